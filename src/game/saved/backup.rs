@@ -1,0 +1,94 @@
+//! Backup files: the stored records of some games, in one JSON document.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{FORMAT, Versioned, to_json};
+use super::save::fresh_records;
+use super::{Damage, GameId, MemoryStore, restore, stored_games};
+use crate::game::Game;
+
+const APP: &str = "golden-dot";
+
+/// Whether a file holds the open round's sealed numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sealed {
+    LeftOut,
+    Included,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BackupError {
+    CutOff,
+    NotABackup,
+    Newer(u32),
+    Empty,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Backup {
+    app: String,
+    format: u32,
+    note: String,
+    records: BTreeMap<String, String>,
+}
+
+fn file(records: Vec<(String, String)>, sealed: Sealed) -> String {
+    let note = match sealed {
+        Sealed::LeftOut => "Backup. Numbers sealed in an unrevealed round are left out.",
+        Sealed::Included => "Rescue file. It includes numbers sealed in an unrevealed round.",
+    };
+    let records = MemoryStore::of(records).0.into_inner();
+    to_json(&Backup { app: APP.to_owned(), format: FORMAT, note: note.to_owned(), records })
+}
+
+pub fn backup_of(games: Vec<(GameId, Game)>, sealed: Sealed, now: u32) -> String {
+    let mut records = Vec::new();
+    for (id, mut game) in games {
+        if sealed == Sealed::LeftOut {
+            game.open.unseal(&|_| true);
+            // A fingerprint could be matched against likely numbers.
+            game.open.taken_rows.clear();
+        }
+        records.extend(fresh_records(&id, &game, now));
+    }
+    file(records, sealed)
+}
+
+/// Records that cannot be read, passed on byte for byte.
+pub fn rescue_file(records: Vec<(String, String)>) -> String {
+    file(records, Sealed::Included)
+}
+
+pub fn looks_like_backup(text: &str) -> bool {
+    without_padding(text).starts_with('{')
+}
+
+fn without_padding(text: &str) -> &str {
+    text.trim_start_matches('\u{FEFF}').trim()
+}
+
+/// Each game in the file, or what is wrong with it.
+pub fn read_backup(text: &str) -> Result<Vec<Result<Game, Damage>>, BackupError> {
+    let text = without_padding(text);
+    let backup = match serde_json::from_str::<Backup>(text) {
+        Ok(backup) if backup.app == APP && backup.format == FORMAT => backup,
+        Err(error) if error.is_eof() => return Err(BackupError::CutOff),
+        _ => {
+            return Err(match serde_json::from_str(text) {
+                Ok(Versioned { format }) if format > FORMAT && text.contains(APP) => {
+                    BackupError::Newer(format)
+                }
+                _ => BackupError::NotABackup,
+            });
+        }
+    };
+    let store = MemoryStore(RefCell::new(backup.records));
+    let ids = stored_games(&store);
+    if ids.is_empty() {
+        return Err(BackupError::Empty);
+    }
+    Ok(ids.iter().map(|id| restore(&store, id).map(|restored| restored.game)).collect())
+}

@@ -1,0 +1,21 @@
+//! The saved form of a game, in storage and in backups. docs/formats.md specifies it.
+//!
+//! A game is a head record plus parts (the roster and each revealed round). A changed part goes
+//! under a new key, and the head, written last, names the parts that count. So a save that stops
+//! at any write leaves the game as it was.
+
+mod backup;
+mod format;
+mod keys;
+mod restore;
+mod save;
+mod store;
+mod tokens;
+
+pub use backup::{BackupError, Sealed, backup_of, looks_like_backup, read_backup, rescue_file};
+pub use keys::{GameId, HEAD_PREFIX, PREFIX};
+pub use restore::{Damage, Restored, Summary, restore, summary};
+pub use save::{
+    Changes, SaveError, delete, headless_games, leftovers, records, save, stored_games, stored_size,
+};
+pub use store::{MemoryStore, Store, StoreError};

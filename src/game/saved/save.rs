@@ -1,0 +1,124 @@
+//! Writing, listing and deleting games in a store.
+
+use super::format::{Head, SavedPlayer, SavedRound, to_json};
+use super::restore::head;
+use super::{Damage, GameId, MemoryStore, Store, StoreError};
+use crate::game::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    Store(StoreError),
+    /// The stored game is not the one this tab last saw, so it is left alone.
+    Conflict,
+}
+
+/// What a save did, for the journal to repeat.
+#[derive(Debug, Default)]
+pub struct Changes {
+    /// The head comes last.
+    pub written: Vec<(String, String)>,
+    pub removed: Vec<String>,
+}
+
+/// Writes what changed since `revision`, the last one this tab read or wrote (0 for a new game).
+/// The game is then at `revision + 1`. On failure the store holds what it held.
+pub fn save(
+    store: &dyn Store,
+    id: &GameId,
+    game: &Game,
+    revision: u32,
+    now: u32,
+) -> Result<Changes, SaveError> {
+    let stored = match head(store, id) {
+        Ok(stored) if stored.revision == revision => Some(stored),
+        // New, or the browser's data was cleared in mid-game: everything is written.
+        Err(Damage::NoSuchGame) => None,
+        _ => return Err(SaveError::Conflict),
+    };
+    let changes = changes_since(stored.as_ref(), id, game, Head::of(game, revision.wrapping_add(1), now));
+    for (done, (key, value)) in changes.written.iter().enumerate() {
+        if let Err(error) = store.set(key, value) {
+            changes.written[..done].iter().for_each(|(key, _)| store.remove(key));
+            return Err(SaveError::Store(error));
+        }
+    }
+    changes.removed.iter().for_each(|key| store.remove(key));
+    Ok(changes)
+}
+
+fn changes_since(stored: Option<&Head>, id: &GameId, game: &Game, head: Head) -> Changes {
+    let mut changes = Changes::default();
+    let stored_roster = stored.map(|stored| stored.roster_edition);
+    if stored_roster != Some(head.roster_edition) {
+        let players: Vec<SavedPlayer> = game.roster.players().iter().map(SavedPlayer::of).collect();
+        changes.written.push((id.roster_key(head.roster_edition), to_json(&players)));
+        changes.removed.extend(stored_roster.map(|edition| id.roster_key(edition)));
+    }
+    let stored_rounds = stored.map(Head::editions).unwrap_or_default();
+    for (index, round) in game.rounds.iter().enumerate() {
+        let stored_round = stored_rounds.get(index).copied();
+        if stored_round != Some(round.edition) {
+            changes.written.push((id.round_key(index, round.edition), to_json(&SavedRound::of(round))));
+            changes.removed.extend(stored_round.map(|edition| id.round_key(index, edition)));
+        }
+    }
+    changes.written.push((id.head_key(), to_json(&head)));
+    changes
+}
+
+/// Every record of a game that is in memory.
+pub(super) fn fresh_records(id: &GameId, game: &Game, now: u32) -> Vec<(String, String)> {
+    changes_since(None, id, game, Head::of(game, 1, now)).written
+}
+
+/// How many characters of storage the game needs.
+pub fn stored_size(game: &Game) -> usize {
+    let records = fresh_records(&GameId::from_random(0), game, 0);
+    records.iter().map(|(key, value)| key.len() + value.encode_utf16().count()).sum()
+}
+
+pub fn stored_games(store: &dyn Store) -> Vec<GameId> {
+    store.keys().iter().filter_map(|key| GameId::of_head_key(key)).collect()
+}
+
+fn part_keys(store: &dyn Store, id: &GameId) -> Vec<String> {
+    let (mut keys, prefix) = (store.keys(), id.part_prefix());
+    keys.retain(|key| key.starts_with(&prefix));
+    keys
+}
+
+/// A game's records as they are, readable or not, with the head last.
+pub fn records(store: &dyn Store, id: &GameId) -> Vec<(String, String)> {
+    let keys = part_keys(store, id).into_iter().chain([id.head_key()]);
+    keys.filter_map(|key| store.get(&key).map(|value| (key, value))).collect()
+}
+
+/// Removes a game, head first, and returns its records so that they can be put back.
+pub fn delete(store: &dyn Store, id: &GameId) -> Vec<(String, String)> {
+    let records = records(store, id);
+    records.iter().rev().for_each(|(key, _)| store.remove(key));
+    records
+}
+
+/// Parts that an interrupted save left behind. None are named if the head cannot be read.
+pub fn leftovers(store: &dyn Store, id: &GameId) -> Vec<String> {
+    let Ok(head) = head(store, id) else { return Vec::new() };
+    let rounds = head.editions().into_iter().enumerate().map(|(index, edition)| id.round_key(index, edition));
+    let in_use = rounds.chain([id.roster_key(head.roster_edition)]).map(|key| (key, String::new()));
+    let in_use = MemoryStore::of(in_use.collect());
+    let mut keys = part_keys(store, id);
+    keys.retain(|key| in_use.get(key).is_none());
+    keys
+}
+
+/// Games whose first save or deletion was interrupted: parts without a head.
+pub fn headless_games(store: &dyn Store) -> Vec<GameId> {
+    let mut seen = stored_games(store);
+    let with_heads = seen.len();
+    for id in store.keys().iter().filter_map(|key| GameId::of_part_key(key)) {
+        if !seen.contains(&id) {
+            seen.push(id);
+        }
+    }
+    seen.split_off(with_heads)
+}

@@ -1,0 +1,49 @@
+//! What saving needs from a key-value store.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    Blocked,
+    Full,
+}
+
+/// Each write is atomic, and they land in order.
+pub trait Store {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// The records of a backup, or of a game on its way somewhere.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MemoryStore(pub RefCell<BTreeMap<String, String>>);
+
+impl MemoryStore {
+    pub fn of(records: Vec<(String, String)>) -> Self {
+        let mut map = BTreeMap::new();
+        map.extend(records);
+        Self(RefCell::new(map))
+    }
+}
+
+impl Store for MemoryStore {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.0.borrow_mut().insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+}

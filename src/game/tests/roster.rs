@@ -1,0 +1,86 @@
+use super::person;
+use crate::game::{Command, Game, GameError, MOST_PLAYERS, Match, Player, Setup};
+use crate::testing::{game, play, seal, totals};
+
+fn with(players: Vec<Player>) -> Result<Game, GameError> {
+    Game::new(Setup { players, ..Setup::default() })
+}
+
+#[test]
+fn spellings_of_one_name_are_one_player() {
+    let game = game(&["  Zoë   Brandt "]);
+    assert_eq!(game.roster()[0].name(), "Zoë Brandt");
+    assert_eq!(game.roster().find("ZOE\u{308}\u{3000}brandt\u{200B}", ""), Match::One(0));
+    let twice = with(vec![person("Ada", ""), person("ada", "")]);
+    assert_eq!(twice.unwrap_err(), GameError::DuplicateName("ada".into()));
+}
+
+#[test]
+fn an_id_is_matched_before_a_name() {
+    let game = with(vec![person("李明", "20260101"), person("李明", "20260201"), person("Ada", "")]).unwrap();
+    let roster = game.roster();
+    assert_eq!(roster.find("Ada", "20260201"), Match::One(1));
+    assert_eq!(roster.find("李明", ""), Match::Several(vec![0, 1]));
+    assert_eq!(roster.find("李明", "999"), Match::Nobody);
+    assert_eq!(roster.find("Ada", "999"), Match::One(2));
+}
+
+#[test]
+fn namesakes_are_told_apart_without_a_whole_id() {
+    for (ids, labels) in [
+        (["20260101", "20260201"], ["Li (…101)", "Li (…201)"]),
+        (["li.ming@a.edu", "li.mei@a.edu"], ["Li (…ng)", "Li (…ei)"]),
+        (["11", "12"], ["Li (#1)", "Li (#2)"]),
+    ] {
+        let game = with(ids.iter().map(|id| person("Li", id)).collect()).unwrap();
+        assert_eq!([0, 1].map(|player| game.roster().label(player)), labels);
+    }
+}
+
+#[test]
+fn limits_are_refused() {
+    assert!(Player::new(&"名".repeat(100), "").is_ok());
+    assert_eq!(Player::new(&"名".repeat(101), ""), Err(GameError::NameTooLong));
+    let mut full = with((0..MOST_PLAYERS).map(|n| person(&format!("P{n}"), "")).collect()).unwrap();
+    assert_eq!(full.apply(Command::Join(vec![person("One more", "")])), Err(GameError::TooManyPlayers));
+    for _ in 0..12 {
+        play(&mut full, &["10", "20"]);
+    }
+    assert_eq!(full.apply(Command::NextRound), Err(GameError::TooManyRows));
+}
+
+#[test]
+fn past_rounds_stay_as_they_were() {
+    let mut game = game(&["A", "B", "C"]);
+    play(&mut game, &["10", "50", ""]);
+    game.apply(Command::Join(vec![person("D", "")])).unwrap();
+    game.apply(Command::SetPresent(1, false)).unwrap();
+    game.apply(Command::Rename { player: 0, name: "Ann".into(), id: String::new() }).unwrap();
+    play(&mut game, &["10", "", "20", "80"]);
+    let seats = |round: usize| -> Vec<_> {
+        game.rounds()[round].seats().iter().map(|seat| (seat.player, seat.entry.is_some())).collect()
+    };
+    assert_eq!(seats(0), [(0, true), (1, true), (2, false)]);
+    assert_eq!(seats(1), [(0, true), (2, true), (3, true)]);
+    assert_eq!(totals(&game), [2, -2, 3, -2]);
+}
+
+#[test]
+fn a_number_sealed_before_leaving_still_counts() {
+    let mut game = game(&["A", "B", "C"]);
+    game.apply(seal(0, "10")).unwrap();
+    game.apply(Command::SetPresent(0, false)).unwrap();
+    play(&mut game, &["", "50", "90"]);
+    assert_eq!(game.rounds()[0].score().players, 3);
+}
+
+#[test]
+fn merging_joins_two_histories_unless_both_played_a_round() {
+    let mut game = game(&["Tom", "Ada", "Thomas"]);
+    play(&mut game, &["10", "50", ""]);
+    play(&mut game, &["", "50", "10"]);
+    assert_eq!(game.apply(Command::Merge { from: 1, into: 2 }), Err(GameError::BothPlayed(2)));
+    game.apply(Command::Merge { from: 0, into: 2 }).unwrap();
+    assert_eq!(totals(&game), [-4, 4]);
+    assert_eq!(game.roster().find("tom", ""), Match::One(1));
+}

@@ -1,0 +1,5 @@
+mod game;
+mod rules;
+mod tables;
+#[cfg(test)]
+mod testing;

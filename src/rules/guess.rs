@@ -1,0 +1,132 @@
+//! A number that someone wrote, and a player's one or two numbers in a round.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use super::decimal::lay_out;
+use super::ratio::{Lead, Ratio};
+
+/// An exact number from 0 to 100. Equal values are equal guesses, however they were written.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Guess {
+    pub(super) lead: Lead,
+    /// The whole value, for the rare number that its lead does not hold.
+    pub(super) long: Option<Arc<Long>>,
+}
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Long {
+    /// `digits / 10^places`, with no trailing zero.
+    Decimal { digits: BigUint, places: u32 },
+    /// In lowest terms, and with no decimal that ends.
+    Fraction { numerator: u64, denominator: u64 },
+}
+
+impl Guess {
+    pub(super) const ZERO: Self = Self { lead: Lead::ZERO, long: None };
+    pub(super) const HUNDRED: Self =
+        Self { lead: Lead { exponent: 2, digits: 10u64.pow(Lead::DIGITS - 1) }, long: None };
+
+    /// Whether this is 0 or 100, which some rules refuse.
+    pub fn is_end(&self) -> bool {
+        self.lead == Lead::ZERO || self.lead == Self::HUNDRED.lead
+    }
+
+    pub fn to_ratio(&self) -> Ratio {
+        match self.long.as_deref() {
+            Some(Long::Decimal { digits, places }) => Ratio::shifted(digits.clone(), -(*places as i32)),
+            Some(&Long::Fraction { numerator, denominator }) => Ratio::new(numerator, denominator),
+            None if self.lead == Lead::ZERO => Ratio::whole(0),
+            None => Ratio::shifted(
+                self.lead.digits.into(),
+                i32::from(self.lead.exponent) + 1 - Lead::DIGITS as i32,
+            ),
+        }
+    }
+
+    /// The numerator and denominator, if no decimal is exact.
+    pub fn as_fraction(&self) -> Option<(u64, u64)> {
+        match self.long.as_deref() {
+            Some(&Long::Fraction { numerator, denominator }) => Some((numerator, denominator)),
+            _ => None,
+        }
+    }
+
+    /// For drawing and for computer players, never for scoring.
+    pub fn approx(&self) -> f64 {
+        self.lead.approx()
+    }
+}
+
+impl Ord for Guess {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.lead.cmp(&other.lead).then_with(|| {
+            if self.long == other.long { Ordering::Equal } else { self.to_ratio().cmp(&other.to_ratio()) }
+        })
+    }
+}
+
+impl PartialOrd for Guess {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+/// Exact, and reads back as the same number.
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = match self.long.as_deref() {
+            Some(Long::Fraction { numerator, denominator }) => {
+                return write!(f, "{numerator}/{denominator}");
+            }
+            Some(Long::Decimal { digits, .. }) => digits.to_string(),
+            None => self.lead.digits.to_string(),
+        };
+        f.write_str(&lay_out(&digits, self.lead.exponent.into()))
+    }
+}
+
+/// Prints no digits: the guess may be sealed, and a panic message reaches the console.
+impl fmt::Debug for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Guess(..)")
+    }
+}
+
+/// What one player wrote in one round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    One(Guess),
+    Two(Box<[Guess; 2]>),
+}
+
+impl Entry {
+    /// `None` unless there are one or two.
+    pub fn from_numbers(numbers: Vec<Guess>) -> Option<Self> {
+        let mut numbers = numbers.into_iter();
+        match (numbers.next()?, numbers.next(), numbers.next()) {
+            (only, None, _) => Some(Self::One(only)),
+            (first, Some(second), None) => Some(Self::Two(Box::new([first, second]))),
+            _ => None,
+        }
+    }
+
+    pub fn numbers(&self) -> &[Guess] {
+        match self {
+            Self::One(only) => std::slice::from_ref(only),
+            Self::Two(both) => both.as_slice(),
+        }
+    }
+
+    pub fn joined(&self, separator: &str) -> String {
+        match self {
+            Self::One(only) => only.to_string(),
+            Self::Two(both) => format!("{}{separator}{}", both[0], both[1]),
+        }
+    }
+}

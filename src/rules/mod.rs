@@ -1,0 +1,19 @@
+//! Numbers, rule settings and the scoring of one round. Everything here is exact and does no I/O.
+
+mod decimal;
+mod guess;
+mod parse;
+mod precision;
+mod ratio;
+mod score;
+mod settings;
+mod sum;
+#[cfg(test)]
+mod tests;
+
+pub use guess::{Entry, Guess};
+pub use parse::NumberError;
+pub use precision::Precision;
+pub use ratio::Ratio;
+pub use score::{Outcome, Score};
+pub use settings::{Preset, Rules, RulesError};

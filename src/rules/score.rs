@@ -1,0 +1,146 @@
+//! Scoring one round.
+
+use std::cmp::Ordering;
+
+use super::guess::{Entry, Guess};
+use super::ratio::Ratio;
+use super::settings::Rules;
+use super::sum::exact_sum;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Nearest,
+    Farthest,
+    Other,
+}
+
+/// The result of a round. It holds values, not players, so the order of entry cannot matter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub sum: Ratio,
+    pub g: Ratio,
+    /// n: how many players entered.
+    pub players: usize,
+    /// How many numbers entered the mean.
+    pub numbers: usize,
+    penalty: u8,
+    pub(super) extremes: Extremes,
+}
+
+/// At most one value on each side of G is nearest, and at most one farthest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Extremes {
+    pub nearest: Vec<Guess>,
+    pub farthest: Vec<Guess>,
+}
+
+impl Extremes {
+    /// Both lists are empty only if `guesses` is.
+    pub fn around(g: &Ratio, guesses: &[&Guess]) -> Self {
+        let Some(&first) = guesses.first() else {
+            return Self { nearest: Vec::new(), farthest: Vec::new() };
+        };
+        let g_lead = g.lead();
+        let (mut least, mut greatest) = (first, first);
+        let mut neighbours: [Option<&Guess>; 2] = [None, None];
+        for &guess in guesses {
+            least = least.min(guess);
+            greatest = greatest.max(guess);
+            let above = if guess.lead == g_lead { guess.to_ratio() > *g } else { guess.lead > g_lead };
+            let nearer = if above { Ordering::Less } else { Ordering::Greater };
+            let neighbour = &mut neighbours[usize::from(above)];
+            if neighbour.is_none_or(|known| guess.cmp(known) == nearer) {
+                *neighbour = Some(guess);
+            }
+        }
+        let (below, above) = (neighbours[0].unwrap_or(least), neighbours[1].unwrap_or(greatest));
+        Self { nearest: pick(g, below, above, true), farthest: pick(g, least, greatest, false) }
+    }
+}
+
+/// The nearer or the farther of two values, or both if they tie. The lower is nearer exactly when
+/// G is below their midpoint.
+fn pick(g: &Ratio, low: &Guess, high: &Guess, nearer: bool) -> Vec<Guess> {
+    if low == high {
+        return vec![low.clone()];
+    }
+    match g.cmp(&low.to_ratio().plus(&high.to_ratio()).divided_by(2)) {
+        Ordering::Equal => vec![low.clone(), high.clone()],
+        side if side.is_lt() == nearer => vec![low.clone()],
+        _ => vec![high.clone()],
+    }
+}
+
+impl Score {
+    /// `None` with fewer than two players.
+    pub fn of<'a>(rules: &Rules, entries: impl Iterator<Item = &'a Entry>) -> Option<Self> {
+        let mut guesses: Vec<&Guess> = Vec::with_capacity(entries.size_hint().0);
+        let mut players = 0;
+        for entry in entries {
+            guesses.extend(entry.numbers());
+            players += 1;
+        }
+        (players >= 2).then(|| Self::of_numbers(rules, players, &guesses))
+    }
+
+    /// `guesses` is not empty.
+    pub fn of_numbers(rules: &Rules, players: usize, guesses: &[&Guess]) -> Self {
+        let sum = exact_sum(guesses);
+        let g = sum.divided_by(guesses.len()).times(&rules.multiplier().to_ratio());
+        let mut extremes = Extremes::around(&g, guesses);
+        if extremes.nearest == extremes.farthest {
+            // Every number is equally far: all win and nobody loses.
+            extremes.farthest.clear();
+        }
+        Self { sum, g, players, numbers: guesses.len(), penalty: rules.penalty(), extremes }
+    }
+
+    pub fn mean(&self) -> Ratio {
+        self.sum.divided_by(self.numbers)
+    }
+
+    pub fn distance(&self, guess: &Guess) -> Ratio {
+        self.g.distance_to(&guess.to_ratio())
+    }
+
+    /// One value, or two in rising order.
+    pub fn nearest(&self) -> &[Guess] {
+        &self.extremes.nearest
+    }
+
+    /// Like [`Self::nearest`], but empty if every number is equally far.
+    pub fn farthest(&self) -> &[Guess] {
+        &self.extremes.farthest
+    }
+
+    pub fn outcome(&self, guess: &Guess) -> Outcome {
+        if self.nearest().contains(guess) {
+            Outcome::Nearest
+        } else if self.farthest().contains(guess) {
+            Outcome::Farthest
+        } else {
+            Outcome::Other
+        }
+    }
+
+    pub fn has(&self, entry: &Entry, outcome: Outcome) -> bool {
+        entry.numbers().iter().any(|guess| self.outcome(guess) == outcome)
+    }
+
+    pub fn reward(&self, outcome: Outcome) -> i32 {
+        match outcome {
+            Outcome::Nearest => self.players as i32,
+            Outcome::Farthest => -i32::from(self.penalty),
+            Outcome::Other => 0,
+        }
+    }
+
+    /// What the entry's number at `position` earns. A gain or a loss counts once, on the first
+    /// number that earned it.
+    pub fn points_at(&self, entry: &Entry, position: usize) -> i32 {
+        let numbers = entry.numbers();
+        let outcome = self.outcome(&numbers[position]);
+        let repeated = numbers[..position].iter().any(|earlier| self.outcome(earlier) == outcome);
+        if repeated { 0 } else { self.reward(outcome) }
+    }
+}

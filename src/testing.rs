@@ -1,0 +1,50 @@
+//! Helpers shared by the native tests.
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::game::{Batch, Command, Game, Player, PlayerId, Setup, Stage};
+use crate::rules::{Entry, Guess};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(618), failure_persistence: None, ..Config::default() }
+}
+
+pub fn guess(text: &str) -> Guess {
+    Guess::parse(text).unwrap()
+}
+
+/// `"17"`, or `"17&99"` for two numbers.
+pub fn entry(text: &str) -> Entry {
+    Entry::from_numbers(text.split('&').map(guess).collect()).unwrap()
+}
+
+pub fn setup(names: &[&str]) -> Setup {
+    Setup { players: names.iter().map(|name| Player::new(name, "").unwrap()).collect(), ..Setup::default() }
+}
+
+pub fn game(names: &[&str]) -> Game {
+    Game::new(setup(names)).unwrap()
+}
+
+pub fn seal(player: PlayerId, text: &str) -> Command {
+    Command::Seal(Batch::of(vec![(player, entry(text))]))
+}
+
+/// Plays and reveals a round in roster order. An empty text sits out.
+pub fn play(game: &mut Game, texts: &[&str]) {
+    if game.stage() != Stage::Entry {
+        game.apply(Command::NextRound).unwrap();
+    }
+    for (player, text) in texts.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
+        game.apply(seal(player, text)).unwrap();
+    }
+    game.apply(Command::Reveal).unwrap();
+}
+
+/// In roster order.
+pub fn totals(game: &Game) -> Vec<i32> {
+    let mut standings = game.standings();
+    standings.sort_by_key(|standing| standing.player);
+    standings.iter().map(|standing| standing.total).collect()
+}
