@@ -48,3 +48,13 @@ pub fn totals(game: &Game) -> Vec<i32> {
     standings.sort_by_key(|standing| standing.player);
     standings.iter().map(|standing| standing.total).collect()
 }
+
+/// A game of these rounds among numbered players, with 0 and 100 allowed.
+pub fn played(rules: &str, rounds: &[&[&str]]) -> Game {
+    let names: Vec<String> = (0..rounds[0].len()).map(|number| format!("P{number}")).collect();
+    let rules = format!("ends=allowed {rules}").parse().unwrap();
+    let mut game =
+        Game::new(Setup { rules, ..setup(&names.iter().map(String::as_str).collect::<Vec<_>>()) }).unwrap();
+    rounds.iter().for_each(|texts| play(&mut game, texts));
+    game
+}

@@ -1,6 +1,7 @@
 //! The round being played. It tells who has sealed, and offers no way to read a number.
 
 use super::{Game, PlayerId, RoundDraft, Seat};
+use crate::order::sorted;
 use crate::rules::Entry;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -116,16 +117,16 @@ impl Game {
     /// The people still to enter, in the order of their turns.
     pub fn queue(&self) -> Vec<PlayerId> {
         let people = self.roster.present().filter(|(_, player)| !player.is_computer());
-        let mut tickets: Vec<(usize, PlayerId)> = people
-            .filter(|&(player, _)| Some(player) != self.open.called)
-            .filter_map(|(player, _)| match self.open.slot(player) {
-                Slot::Waiting => Some((0, player)),
-                Slot::Later(ticket) => Some((*ticket as usize, player)),
-                _ => None,
-            })
-            .collect();
-        tickets.sort_unstable();
-        self.open.called.into_iter().chain(tickets.into_iter().map(|(_, player)| player)).collect()
+        let (mut queue, mut later) = (Vec::from_iter(self.open.called), Vec::new());
+        for (player, _) in people.filter(|&(player, _)| Some(player) != self.open.called) {
+            match self.open.slot(player) {
+                Slot::Waiting => queue.push(player),
+                Slot::Later(ticket) => later.push((ticket, player)),
+                _ => {}
+            }
+        }
+        queue.extend(sorted(later.len(), &|a, b| later[a].cmp(&later[b])).into_iter().map(|at| later[at].1));
+        queue
     }
 
     /// Whose turn it is. In any order, that is nobody's until someone is called.
@@ -140,10 +141,13 @@ impl Game {
         self.open.practice
     }
 
-    /// Fingerprints of every form row that a paste has taken into this game.
-    pub fn taken_rows(&self) -> impl Iterator<Item = u64> {
-        let revealed = self.rounds.iter().flat_map(|round| &round.entered.taken_rows);
-        revealed.chain(&self.open.taken_rows).copied()
+    /// Fingerprints of the form rows pasted into revealed rounds.
+    pub fn rows_taken_before(&self) -> impl Iterator<Item = u64> {
+        self.rounds.iter().flat_map(|round| &round.entered.taken_rows).copied()
+    }
+
+    pub fn rows_taken_this_round(&self) -> &[u64] {
+        &self.open.taken_rows
     }
 
     pub(super) fn open_draft(&self) -> RoundDraft {

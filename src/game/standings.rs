@@ -1,6 +1,7 @@
 //! Totals and ranks, derived from the rounds.
 
 use super::{Game, PlayerId, Round};
+use crate::order::sorted;
 use crate::rules::Outcome;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,8 +69,9 @@ impl Game {
             let record = tally.records.get(player).copied().flatten();
             Some(Standing { player, ..record.or(details.present.then(Standing::default))? })
         });
-        let mut standings: Vec<Standing> = listed.collect();
-        standings.sort_unstable_by_key(|standing| (-standing.total, standing.player));
+        let listed: Vec<Standing> = listed.collect();
+        let order = sorted(listed.len(), &|a, b| listed[b].total.cmp(&listed[a].total));
+        let mut standings: Vec<Standing> = order.into_iter().map(|at| listed[at]).collect();
         for place in 0..standings.len() {
             let tied = standings[..place].last().filter(|above| above.total == standings[place].total);
             standings[place].rank = tied.map_or(place + 1, |above| above.rank);

@@ -55,6 +55,13 @@ impl Guess {
         }
     }
 
+    /// What a 1 in the last significant digit is worth.
+    pub fn last_place(&self) -> f64 {
+        let is_divisor = |unit: &u64| self.lead.digits.is_multiple_of(*unit);
+        let unit = (0..Lead::DIGITS).map(|zeros| 10u64.pow(zeros)).take_while(is_divisor).last();
+        Lead { digits: unit.unwrap_or(1), ..self.lead }.approx()
+    }
+
     /// For drawing and for computer players, never for scoring.
     pub fn approx(&self) -> f64 {
         self.lead.approx()

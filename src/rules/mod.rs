@@ -11,6 +11,7 @@ mod sum;
 #[cfg(test)]
 mod tests;
 
+pub use decimal::approximately;
 pub use guess::{Entry, Guess};
 pub use parse::NumberError;
 pub use precision::Precision;

@@ -142,6 +142,12 @@ impl Ratio {
         format!("{}/{}", value.numerator, value.denominator)
     }
 
+    /// `self / whole`, for drawing. `whole` is not 0.
+    pub fn share_of(&self, whole: &Self) -> f64 {
+        let (part, whole) = self.over_common_denominator(whole);
+        Self::new(part, whole).approx()
+    }
+
     /// For drawing and for computer players, never for scoring.
     pub fn approx(&self) -> f64 {
         self.lead().approx()

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::guess::{Entry, Guess};
-use super::ratio::Ratio;
+use super::ratio::{Lead, Ratio};
 use super::settings::Rules;
 use super::sum::exact_sum;
 
@@ -24,6 +24,7 @@ pub struct Score {
     /// How many numbers entered the mean.
     pub numbers: usize,
     penalty: u8,
+    g_lead: Lead,
     pub(super) extremes: Extremes,
 }
 
@@ -37,10 +38,13 @@ pub(super) struct Extremes {
 impl Extremes {
     /// Both lists are empty only if `guesses` is.
     pub fn around(g: &Ratio, guesses: &[&Guess]) -> Self {
+        Self::around_lead(g, g.lead(), guesses)
+    }
+
+    fn around_lead(g: &Ratio, g_lead: Lead, guesses: &[&Guess]) -> Self {
         let Some(&first) = guesses.first() else {
             return Self { nearest: Vec::new(), farthest: Vec::new() };
         };
-        let g_lead = g.lead();
         let (mut least, mut greatest) = (first, first);
         let mut neighbours: [Option<&Guess>; 2] = [None, None];
         for &guess in guesses {
@@ -87,16 +91,22 @@ impl Score {
     pub fn of_numbers(rules: &Rules, players: usize, guesses: &[&Guess]) -> Self {
         let sum = exact_sum(guesses);
         let g = sum.divided_by(guesses.len()).times(&rules.multiplier().to_ratio());
-        let mut extremes = Extremes::around(&g, guesses);
+        let g_lead = g.lead();
+        let mut extremes = Extremes::around_lead(&g, g_lead, guesses);
         if extremes.nearest == extremes.farthest {
             // Every number is equally far: all win and nobody loses.
             extremes.farthest.clear();
         }
-        Self { sum, g, players, numbers: guesses.len(), penalty: rules.penalty(), extremes }
+        Self { g_lead, sum, g, players, numbers: guesses.len(), penalty: rules.penalty(), extremes }
     }
 
     pub fn mean(&self) -> Ratio {
         self.sum.divided_by(self.numbers)
+    }
+
+    /// For drawing and for computer players, never for scoring.
+    pub fn g_approx(&self) -> f64 {
+        self.g_lead.approx()
     }
 
     pub fn distance(&self, guess: &Guess) -> Ratio {

@@ -1,8 +1,34 @@
 //! CSV out, and pastes and files in. No I/O.
+//!
+//! Text becomes a [`Table`], its columns get a [`Role`] each, and the rows become a plan for the
+//! open round or for a whole game. A plan changes nothing until the host confirms it.
 
+mod answers;
 mod cell;
+mod class_list;
+mod columns;
 mod export;
+mod grid;
+mod growing_sheet;
+mod headings;
+mod layout;
+mod lines;
+mod open_round;
+mod own_columns;
+mod report;
+mod table;
 #[cfg(test)]
 mod tests;
+mod whole_game;
 
+pub use cell::mask;
+pub use class_list::{ClassList, read_class_list};
+pub use columns::{Purpose, Role};
 pub use export::{Dialect, HistoryCsv, history_csv, standings_csv};
+pub use grid::{MOST_BYTES, TableError};
+pub use growing_sheet::remembered_roles;
+pub use layout::Layout;
+pub use open_round::{Decision, RoundChoices, RoundPlan, Stranger, plan_round};
+pub use report::{Cause, Problem, Report};
+pub use table::{Reading, Table};
+pub use whole_game::{GamePlan, PlanError, plan_game};

@@ -20,7 +20,8 @@ fn format_1_opens_whole() {
     assert_eq!(game.roster().find("a. l.", ""), Match::One(0));
     assert_eq!(game.roster()[4].kind, Kind::Computer("last-g".into()));
     assert_eq!(game.rounds()[1].seats()[2].original.as_deref(), Some(&Original::Wrote(entry("45"))));
-    assert_eq!(game.taken_rows().collect::<Vec<_>>(), [0xa3, u64::MAX, 0x1f]);
+    assert_eq!(game.rows_taken_before().collect::<Vec<_>>(), [0xa3, u64::MAX]);
+    assert_eq!(game.rows_taken_this_round(), [0x1f]);
     assert_eq!(
         [0, 1, 2, 3].map(|player| game.status(player)),
         [Status::SealedAgain, Status::Later, Status::SatOut, Status::Left]

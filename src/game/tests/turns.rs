@@ -101,7 +101,10 @@ fn undoing_a_paste_restores_what_was_there_and_keeps_what_came_after() {
         game.apply(command).unwrap();
     }
     game.apply(Command::UndoPaste).unwrap();
-    assert_eq!((game.roster().len(), game.status(2), game.taken_rows().count()), (3, Status::Waiting, 0));
+    assert_eq!(
+        (game.roster().len(), game.status(2), game.rows_taken_this_round().len()),
+        (3, Status::Waiting, 0)
+    );
     play(&mut game, &[]);
     assert_eq!(game.rounds()[0].score().sum.to_exact(), "60");
 }

@@ -1,0 +1,16 @@
+//! What a game shows about its players, and the geometry of its charts. No I/O and no wording.
+//!
+//! Floats are used here for positions and descriptions. Who won is always taken from the scorer.
+
+pub mod charts;
+mod nearness;
+mod spoiler;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod trend;
+
+pub use nearness::{by_nearness, place_by_nearness};
+pub use spoiler::{Spoiler, spoiler};
+pub use steps::{STEPS, Steps, chain, steps};
+pub use trend::{Direction, Trend, trend};

@@ -1,0 +1,65 @@
+//! Seating computer players in a game, and taking their turns.
+
+use super::strategies::{STRATEGIES, Strategy};
+use super::view::{Dice, View, recent_gs};
+use crate::game::{Batch, Game, Kind, Match, Player, Roster, Stage, Status};
+use crate::rules::{Entry, Guess, Rules, approximately};
+
+/// Each number is moved by up to this share, so that two computers of one kind seldom tie.
+const NOISE: f64 = 0.05;
+const SIGNIFICANT_DIGITS: u32 = 4;
+
+/// How many of each strategy make a mixed field of `count`.
+pub fn mixed_counts(count: usize) -> Vec<usize> {
+    (0..STRATEGIES.len())
+        .map(|strategy| (count + STRATEGIES.len() - 1 - strategy) / STRATEGIES.len())
+        .collect()
+}
+
+/// `counts` of each strategy, under names that are free on `roster`.
+pub fn computers(
+    counts: &[usize],
+    roster: &Roster,
+    name: &dyn Fn(&Strategy, usize) -> String,
+) -> Vec<Player> {
+    let mut players = Vec::new();
+    for (strategy, &count) in STRATEGIES.iter().zip(counts) {
+        let is_free = |name: &String| roster.find(name, "") == Match::Nobody;
+        for name in (1..).map(|number| name(strategy, number)).filter(is_free).take(count) {
+            players.extend(Player::new(&name, "").map(|mut player| {
+                player.kind = Kind::Computer(strategy.key.to_owned());
+                player
+            }));
+        }
+    }
+    players
+}
+
+/// The numbers of the computers that have not sealed yet. One whose strategy is unknown, as after
+/// a CSV import, writes none.
+pub fn pending_numbers(game: &Game) -> Option<Batch> {
+    let (rules, past) = (game.rules(), recent_gs(game.rounds()));
+    let numbers = game.roster().present().count() * rules.numbers_each();
+    let mut entries = Vec::new();
+    for (seat, player) in game.roster().present().filter(|_| game.stage() == Stage::Entry) {
+        let Kind::Computer(key) = &player.kind else { continue };
+        let Some(strategy) = Strategy::with_key(key).filter(|_| game.status(seat) == Status::Waiting) else {
+            continue;
+        };
+        let mut dice = Dice::new(game.seed(), game.rounds().len(), seat);
+        let mut written: Vec<Guess> = Vec::new();
+        for _ in 0..rules.numbers_each() {
+            let own_first = written.first().map(Guess::approx);
+            let view = View { multiplier: rules.multiplier().approx(), past: &past, numbers, own_first };
+            let aim = (STRATEGIES[strategy].aim)(&view, &mut dice);
+            written.extend(legal(aim.min(100.0) * dice.between(1.0 - NOISE, 1.0 + NOISE), rules));
+        }
+        entries.extend(Entry::from_numbers(written).map(|entry| (seat, entry)));
+    }
+    (!entries.is_empty()).then(|| Batch::of(entries))
+}
+
+fn legal(value: f64, rules: &Rules) -> Option<Guess> {
+    let (least, most) = if rules.ends_allowed() { ("0", 100.0) } else { ("1e-300", 99.99) };
+    rules.read(&approximately(value.min(most), SIGNIFICANT_DIGITS)).or_else(|_| rules.read(least)).ok()
+}

@@ -1,0 +1,69 @@
+//! The table reader and the scorer, for programs without a browser.
+
+use std::fmt;
+
+use crate::rules::{Preset, Rules};
+use crate::tables::{Dialect, Purpose, Reading, Table, history_csv, plan_game};
+
+/// What [`score_table`] made of a table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ScoredTable {
+    /// The same bytes as the app's `Export CSV`.
+    pub history_csv: String,
+    /// A line for each row that was not used, and for anything else to check. For people to read.
+    pub warnings: Vec<String>,
+}
+
+/// Why a table could not be scored. The wording is for people and may change.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ScoreError(String);
+
+fn because(cause: impl fmt::Display) -> ScoreError {
+    ScoreError(cause.to_string())
+}
+
+fn read_rules(text: &str) -> Result<Rules, ScoreError> {
+    match text {
+        "golden-dot" => Ok(Preset::GoldenDot.rules()),
+        "two-numbers" => Ok(Preset::TwoNumbers.rules()),
+        "two-thirds" => Ok(Preset::TwoThirds.rules()),
+        settings => settings.parse().map_err(because),
+    }
+}
+
+/// Reads a round or a whole game as `Import game` does, and scores it.
+///
+/// `rules` is `golden-dot`, `two-numbers`, `two-thirds`, or settings such as
+/// `p=2/3 penalty=0 ends=allowed numbers=1`. Without it, the table's own rules or the default apply.
+///
+/// ```
+/// let scored = golden_dot::score_table("Ada 40\nBo 60", None)?;
+/// assert!(scored.history_csv.contains("1,Ada,40,50,30.9,9.1,nearest,2,2"));
+/// # Ok::<(), golden_dot::ScoreError>(())
+/// ```
+///
+/// # Errors
+///
+/// If the rules or the table cannot be read, the table is ambiguous, or no round has two players.
+pub fn score_table(text: &str, rules: Option<&str>) -> Result<ScoredTable, ScoreError> {
+    let rules = rules.map(read_rules).transpose()?;
+    let numbers_each = rules.as_ref().map_or(1, Rules::numbers_each);
+    let table = Table::read(text, Reading::default(), numbers_each).map_err(because)?;
+    let roles = table.propose_roles(Purpose::WholeGame, numbers_each);
+    let plan = plan_game(&table, &roles, rules.as_ref(), "Anonymous").map_err(because)?;
+
+    let problems = plan.report.problems.iter();
+    let mut warnings: Vec<String> = problems
+        .map(|problem| format!("row {} ({}): {}", problem.row, problem.name, problem.cause))
+        .collect();
+    warnings.extend(
+        plan.g_disagrees.iter().map(|round| format!("round {round}: the file's g disagrees with the rules")),
+    );
+    if plan.game.rounds().is_empty() {
+        warnings.insert(0, "no round has two readable numbers".to_owned());
+        return Err(because(warnings.join("\n")));
+    }
+    Ok(ScoredTable { history_csv: history_csv(&plan.game, Dialect::Comma), warnings })
+}

@@ -1,0 +1,125 @@
+//! Reading a row's name and numbers, and settling which of a player's rows count.
+
+use super::cell::{Clock, clock, is_digits, unguard};
+use super::columns::{Role, columns_with};
+use super::grid::Row;
+use super::layout::Layout;
+use super::lines::DOUBT_COLUMN;
+use super::report::{Cause, Report};
+use super::table::Table;
+use crate::game::name;
+use crate::order::sorted;
+use crate::rules::{Entry, Guess, Rules};
+
+/// The roles of a table's columns, looked up once.
+pub struct Fields {
+    names: Vec<usize>,
+    id: Option<usize>,
+    pub time: Option<usize>,
+    pub round: Option<usize>,
+    pub numbers: Vec<usize>,
+    layout: Layout,
+    width: usize,
+}
+
+impl Fields {
+    pub fn new(table: &Table, roles: &[Role]) -> Self {
+        let first = |role| roles.iter().position(|&given| given == role);
+        Self {
+            names: columns_with(roles, Role::Name),
+            id: first(Role::Id),
+            time: first(Role::Time),
+            round: first(Role::Round),
+            numbers: columns_with(roles, Role::Number),
+            layout: table.layout,
+            width: table.columns.len(),
+        }
+    }
+
+    pub fn has_names(&self) -> bool {
+        !self.names.is_empty()
+    }
+
+    pub fn is_anonymous(&self) -> bool {
+        !self.has_names() && self.id.is_none()
+    }
+
+    pub fn name(&self, row: Row<'_>) -> String {
+        name::tidy(&self.names.iter().map(|&column| unguard(row.cell(column))).collect::<Vec<_>>().join(" "))
+    }
+
+    pub fn id<'a>(&self, row: Row<'a>) -> &'a str {
+        unguard(row.cell_if(self.id))
+    }
+
+    /// Refuses a row whose cells may have slipped into other columns.
+    pub fn check_shape(&self, row: Row<'_>) -> Result<(), Cause> {
+        match self.layout {
+            Layout::Commas if row.width() > self.width => {
+                let spills = (self.width..row.width()).any(|column| !row.cell(column).is_empty());
+                let is_split =
+                    |&column: &usize| is_digits(row.cell(column)) && is_digits(row.cell(column + 1));
+                if spills || self.numbers.last().is_some_and(is_split) {
+                    Err(Cause::ExtraCells)
+                } else {
+                    Ok(())
+                }
+            }
+            Layout::Lines if !row.cell(DOUBT_COLUMN).is_empty() => Err(Cause::UnclearName),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn answer<'a>(&self, row: Row<'a>, numbers: Vec<Guess>) -> Answer<'a> {
+        Answer { row: row.number, clock: clock(row.cell_if(self.time)), numbers }
+    }
+}
+
+/// The numbers in some columns of a row. Only the first is required.
+pub fn read_numbers(row: Row<'_>, columns: &[usize], rules: &Rules) -> Result<Vec<Guess>, Cause> {
+    let cells = columns.iter().map(|&column| row.cell(column)).enumerate();
+    let written = cells.filter(|(place, cell)| *place == 0 || !cell.is_empty());
+    written.map(|(_, cell)| rules.read(cell).map_err(Cause::Number)).collect()
+}
+
+/// One readable row.
+#[derive(Clone)]
+pub struct Answer<'a> {
+    pub row: usize,
+    clock: Option<Clock<'a>>,
+    numbers: Vec<Guess>,
+}
+
+/// The entry that a player's rows come to: the last complete answer. Other rows are reported.
+pub fn settle(
+    answers: &[Answer<'_>],
+    rules: &Rules,
+    name: &dyn Fn() -> String,
+    report: &mut Report,
+) -> Option<Entry> {
+    // A sheet may be sorted by name or newest first, so times decide where they can.
+    let date = answers.first()?.clock.map(|clock| clock.date);
+    let timed = answers.iter().all(|answer| answer.clock.is_some_and(|clock| Some(clock.date) == date));
+    let time = |at: usize| answers[at].clock.filter(|_| timed).map(|clock| clock.seconds);
+
+    let mut complete: Option<(Vec<&Answer<'_>>, Vec<Guess>)> = None;
+    let mut partial: Vec<&Answer<'_>> = Vec::new();
+    let mut reject = |rows: &[&Answer<'_>], cause: Cause| {
+        rows.iter().for_each(|answer| report.add(answer.row, name(), cause.clone()));
+    };
+    for at in sorted(answers.len(), &|a, b| time(a).cmp(&time(b))) {
+        let answer = &answers[at];
+        if answer.numbers.len() == rules.numbers_each() {
+            reject(&std::mem::take(&mut partial), Cause::Replaced(answer.row));
+        }
+        partial.push(answer);
+        let numbers: Vec<Guess> = partial.iter().flat_map(|answer| answer.numbers.iter().cloned()).collect();
+        if numbers.len() >= rules.numbers_each()
+            && let Some((earlier, _)) = complete.replace((std::mem::take(&mut partial), numbers))
+        {
+            reject(&earlier, Cause::Replaced(answer.row));
+        }
+    }
+    reject(&partial, Cause::NeedsTwoNumbers);
+    Entry::from_numbers(complete?.1)
+}

@@ -1,0 +1,70 @@
+//! What a column's heading says about it.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Name,
+    /// A first or last name, to be joined with the other.
+    NamePart,
+    Id,
+    Number,
+    Round,
+    /// One round's numbers in a wide table, such as `Round 3`.
+    RoundNumbers,
+    /// Figures that are not guesses: row numbers, scores, times taken.
+    Other,
+}
+
+/// Whole headings, which leave no doubt. The dotted ones are oTree's.
+const EXACT: [(Hint, &str); 5] = [
+    (Hint::Name, "name|player|names|players|participant.label|姓名|名字|玩家"),
+    (Hint::Id, "id|participant.code"),
+    (Hint::Number, "guess|player.guess"),
+    (Hint::Round, "round|subsession.round_number|round number|round no|runde|period|轮|轮次|轮数|回合"),
+    (
+        Hint::Other,
+        "#|no|no.|nr|nr.|row|index|g|mean|distance|numerator|denominator|practice|corrected|computer|rules|序号|编号",
+    ),
+];
+
+/// Parts of headings, tried in this order. A leading space marks the start of a word.
+const PARTS: [(Hint, &str); 7] = [
+    (Hint::Id, " id | student number| student no| matrikel| email| e mail|学号|工号|邮箱"),
+    (
+        Hint::NamePart,
+        " first name| last name| given name| family name| surname| firstname| lastname| vorname| nachname",
+    ),
+    (Hint::Name, " name| nickname| username| who |姓名|名字|昵称|队名"),
+    (
+        Hint::Other,
+        " total| score| rank| payoff| age | group | section| phone| duration|总分|得分|排名|年龄|班级|所用时间|电话",
+    ),
+    (Hint::Number, " guess| number| zahl| answer| value| pick| choice|数字|数值|猜|答案"),
+    (Hint::RoundNumbers, " round| runde|轮|回合"),
+    (Hint::Name, " player| student| participant| team|玩家|学生"),
+];
+
+fn hint_in(table: &[(Hint, &str)], matches: &dyn Fn(&str) -> bool) -> Option<Hint> {
+    table.iter().find(|(_, words)| words.split('|').any(matches)).map(|(hint, _)| *hint)
+}
+
+pub fn exact_hint(heading: &str) -> Option<Hint> {
+    hint_in(&EXACT, &|word| word.eq_ignore_ascii_case(heading))
+}
+
+pub fn hint(heading: &str) -> Option<Hint> {
+    exact_hint(heading).or_else(|| {
+        let heading: String = heading.chars().take(200).collect::<String>().to_ascii_lowercase();
+        if ["participant.", "player.", "group.", "session.", "subsession."]
+            .iter()
+            .any(|model| heading.starts_with(model))
+        {
+            return Some(if heading.contains("guess") && heading.starts_with("player.") {
+                Hint::Number
+            } else {
+                Hint::Other
+            });
+        }
+        let words = format!(" {} ", heading.replace(|c: char| !c.is_alphanumeric(), " "));
+        hint_in(&PARTS, &|part| words.contains(part))
+    })
+}
