@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    golden_dot::mount();
+}

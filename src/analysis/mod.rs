@@ -13,4 +13,4 @@ mod trend;
 pub use nearness::{by_nearness, place_by_nearness};
 pub use spoiler::{Spoiler, spoiler};
 pub use steps::{STEPS, Steps, chain, steps};
-pub use trend::{Direction, Trend, trend};
+pub use trend::{Direction, trend};

@@ -17,7 +17,7 @@ mod tests;
 pub use batch::Batch;
 pub use command::Command;
 pub use error::{GameError, MOST_PLAYERS, MOST_ROUNDS, MOST_ROWS};
-pub use open::{Progress, Status};
+pub use open::Status;
 pub use roster::{Kind, Match, Player, PlayerId, Roster};
 pub use round::{Original, Round, RoundDraft, Seat};
 pub use standings::Standing;
@@ -107,15 +107,6 @@ impl Game {
         })
     }
 
-    /// A game whose rounds were played elsewhere. It opens on the last one's result.
-    pub fn with_history(setup: Setup, rounds: Vec<RoundDraft>) -> Result<Self, GameError> {
-        let mut game = Self::new(setup)?;
-        for draft in rounds {
-            game.push_round(draft)?;
-        }
-        Ok(game)
-    }
-
     /// Scores a round and adds it to the history.
     pub fn push_round(&mut self, draft: RoundDraft) -> Result<(), GameError> {
         self.check_room_for_round(draft.rows())?;
@@ -203,7 +194,7 @@ impl Game {
             rules: self.rules.clone(),
             planned_rounds: self.planned_rounds,
             options: self.options,
-            seed: self.seed.wrapping_add(1),
+            seed: self.seed,
             players: self.roster.present().map(|(_, player)| player.clone()).collect(),
         }
     }

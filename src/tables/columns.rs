@@ -143,6 +143,12 @@ impl Table {
         proposal.roles
     }
 
+    /// Whether a round column holds more than one round.
+    pub fn spans_rounds(&self, roles: &[Role]) -> bool {
+        self.row_count() > 1
+            && columns_with(roles, Role::Round).iter().any(|&column| !self.columns[column].constant)
+    }
+
     pub(super) fn propose_people(&self) -> Vec<Role> {
         let mut proposal = Proposal { columns: &self.columns, roles: vec![Role::Unused; self.columns.len()] };
         proposal.find_people();

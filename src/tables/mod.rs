@@ -21,7 +21,6 @@ mod table;
 mod tests;
 mod whole_game;
 
-pub use cell::mask;
 pub use class_list::{ClassList, read_class_list};
 pub use columns::{Purpose, Role};
 pub use export::{Dialect, HistoryCsv, history_csv, standings_csv};
@@ -29,6 +28,6 @@ pub use grid::{MOST_BYTES, TableError};
 pub use growing_sheet::remembered_roles;
 pub use layout::Layout;
 pub use open_round::{Decision, RoundChoices, RoundPlan, Stranger, plan_round};
-pub use report::{Cause, Problem, Report};
+pub use report::{Cause, Report};
 pub use table::{Reading, Table};
-pub use whole_game::{GamePlan, PlanError, plan_game};
+pub use whole_game::{PlanError, plan_game};

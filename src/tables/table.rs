@@ -34,6 +34,10 @@ pub struct Column {
 }
 
 impl Column {
+    pub fn is_empty(&self) -> bool {
+        self.filled == 0
+    }
+
     pub(super) fn mostly(&self, count: usize) -> bool {
         count * 2 > self.filled
     }

@@ -20,6 +20,7 @@ pub struct Size {
 pub struct Ink(pub &'static str);
 
 impl Ink {
+    pub const NONE: Self = Self("clear");
     pub const TEXT: Self = Self("ink");
     pub const MUTED: Self = Self("muted");
     pub const GRID: Self = Self("rule");
@@ -188,6 +189,17 @@ impl Drawing {
             ((target_x - x).powi(2) + (target_y - y).powi(2) / 4.0) as u32
         };
         (0..self.targets.len()).min_by_key(distance)
+    }
+}
+
+impl Mark {
+    /// The colour and width of its line or rim, and whether that is dashed.
+    pub fn stroke(&self) -> Option<(Ink, f64, bool)> {
+        match self.shape {
+            Shape::Line { width, dashed, .. } => Some((self.ink, width, dashed)),
+            Shape::Dots { outlined: true, .. } => Some((Ink::TEXT, 2.0, false)),
+            _ => None,
+        }
     }
 }
 

@@ -23,7 +23,7 @@ pub struct LineLabels<'a> {
     pub mean: String,
     pub magnified: &'a str,
     /// What to write at a nearest or farthest value, given who wrote it.
-    pub names: &'a dyn Fn(&[PlayerId]) -> String,
+    pub names: &'a dyn Fn(&[PlayerId], Outcome) -> String,
 }
 
 /// One value, and everyone who wrote it.
@@ -194,7 +194,7 @@ fn axis_labels(
     for (outcome, ink) in [(Outcome::Nearest, Ink::GOLD_TEXT), (Outcome::Farthest, Ink::RED)] {
         for pile in piles.iter().filter(|pile| pile.outcome == outcome) {
             let names = fit_text(
-                &(labels.names)(&pile.players),
+                &(labels.names)(&pile.players, outcome),
                 drawing.size.font,
                 (drawing.size.width / 6.0).max(90.0),
             );

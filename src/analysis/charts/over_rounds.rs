@@ -157,19 +157,22 @@ pub struct Runner {
     pub label: Option<String>,
 }
 
+impl Runner {
+    /// After each round.
+    pub fn totals(&self, rounds: &[Round]) -> Vec<i32> {
+        let mut total = 0;
+        let after = |round: &Round| {
+            total += round.seat(self.player).map_or(0, |seat| round.points(seat));
+            total
+        };
+        rounds.iter().map(after).collect()
+    }
+}
+
 /// Running totals. `rounds` is not empty, and at most five runners have labels.
 pub fn race(rounds: &[Round], runners: &[Runner], size: Size) -> Drawing {
-    let totals_of = |runner: &Runner| -> Vec<f64> {
-        let points =
-            rounds.iter().map(|round| round.seat(runner.player).map_or(0, |seat| round.points(seat)));
-        points
-            .scan(0, |total, points| {
-                *total += points;
-                Some(f64::from(*total))
-            })
-            .collect()
-    };
-    let totals: Vec<Vec<f64>> = runners.iter().map(totals_of).collect();
+    let totals: Vec<Vec<f64>> =
+        runners.iter().map(|runner| runner.totals(rounds).into_iter().map(f64::from).collect()).collect();
     let (least, most) = totals
         .iter()
         .flatten()

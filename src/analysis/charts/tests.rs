@@ -12,8 +12,11 @@ const WIDE: Size = Size { width: 820.0, height: 280.0, font: 16.0 };
 const PHONE: Size = Size { width: 320.0, height: 260.0, font: 13.0 };
 
 fn line_of(game: &Game, size: Size) -> Drawing {
-    let labels =
-        LineLabels { mean: "mean 20.6".into(), magnified: "magnified", names: &|_| "A long name ".repeat(8) };
+    let labels = LineLabels {
+        mean: "mean 20.6".into(),
+        magnified: "magnified",
+        names: &|_, _| "A long name ".repeat(8),
+    };
     number_line(&game.rounds()[0], &labels, size)
 }
 

@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::{any_command, contents, paste};
-use crate::game::{Command, Game, GameError, Options, Progress, Setup, Stage, Status};
+use crate::game::open::Progress;
+use crate::game::{Command, Game, GameError, Options, Setup, Stage, Status};
 use crate::rules::Preset;
 use crate::testing::{game, play, seal, seeded, setup, totals};
 

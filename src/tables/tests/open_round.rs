@@ -3,9 +3,10 @@ use proptest::prelude::*;
 use super::{plan, problems, proposed, revealed, sample, table};
 use crate::game::{Command, Game, Player, Setup};
 use crate::rules::{NumberError, Preset};
+use crate::tables::cell::mask;
 use crate::tables::{
-    Cause, Decision, Layout, Reading, Role, RoundChoices, Table, TableError, mask, plan_round,
-    read_class_list, remembered_roles,
+    Cause, Decision, Layout, Reading, Role, RoundChoices, Table, TableError, plan_round, read_class_list,
+    remembered_roles,
 };
 use crate::testing::{game, seal, seeded};
 

@@ -1,8 +1,9 @@
 use super::{problems, sample, written};
 use crate::game::{Command, Game, GameError, Kind, Player, Setup};
 use crate::rules::{NumberError, Preset, Rules};
+use crate::tables::whole_game::GamePlan;
 use crate::tables::{
-    Cause, Dialect, GamePlan, PlanError, Purpose, Reading, Table, history_csv, plan_game, standings_csv,
+    Cause, Dialect, PlanError, Purpose, Reading, Table, history_csv, plan_game, standings_csv,
 };
 use crate::testing::{entry, play, totals};
 

@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# Finds or installs what the scripts need. What it installs for Rust and Node goes in the user's
+# cache folder, which clones share.
+
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/golden-dot"
+wasm_target=wasm32-unknown-unknown
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+give_up() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+# from_conda NAME PACKAGE...: puts the packages on PATH, installing them the first time.
+from_conda() {
+  local folder="$cache/$1"
+  shift
+  if [ ! -e "$folder/.complete" ]; then
+    has micromamba || return 1
+    echo "Installing $* from conda-forge into $folder"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@" || return 1
+    touch "$folder/.complete"
+  fi
+  export PATH="$folder/bin:$PATH"
+}
+
+# from_cargo CRATE VERSION OPTION...: the same for a crate's programs.
+from_cargo() {
+  local crate="$1" version="$2" folder="$cache/$1-$2"
+  shift 2
+  [ -e "$folder/.crates.toml" ] && [ -d "$folder/bin" ] || cargo install "$crate" --version "$version" --root "$folder" "$@"
+  export PATH="$folder/bin:$PATH"
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm_target" ]
+}
+
+# Sets trunk_options.
+need_rust() {
+  trunk_options=()
+  if [ ! -e "$cache/toolchain/.complete" ] && { has_wasm_target || { has rustup && rustup target add "$wasm_target"; }; }; then
+    if has rustup && ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
+      rustup component add clippy rustfmt
+    fi
+    # Trunk downloads wasm-bindgen and wasm-opt by itself.
+    has trunk || from_cargo trunk 0.21.14 --locked
+    return
+  fi
+
+  # Where rustup cannot download, trunk cannot either, so its helpers are installed here.
+  from_conda toolchain rust=1.96 "rust-std-$wasm_target=1.96" trunk=0.21.14 binaryen ||
+    give_up "Rust with the $wasm_target target is needed." \
+      "Install rustup (https://rustup.rs) or micromamba, then run this again."
+  # Not --locked: that version's own lock file does not resolve everywhere.
+  from_cargo wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" --debug --bin wasm-bindgen
+  cargo fetch --locked --quiet
+  # shellcheck disable=SC2034 # read by scripts/build
+  trunk_options=(--offline)
+}
+
+need_node() {
+  if ! { has node && has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; }; then
+    from_conda node nodejs=22 || give_up "Node.js 20 or later is needed, with npm: https://nodejs.org"
+  fi
+  if [ ! node_modules/.package-lock.json -nt package-lock.json ]; then
+    npm ci --no-audit --no-fund
+  fi
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    if has "$name"; then
+      CHROMIUM="$(command -v "$name")"
+      export CHROMIUM
+      return
+    fi
+  done
+  return 1
+}
+
+need_chromium() {
+  find_chromium && return
+  if has apt-get && [ "$(id -u)" = 0 ]; then
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-noto-cjk
+  fi
+  find_chromium || give_up "Chromium or Chrome is needed. On Debian: sudo apt-get install chromium fonts-noto-cjk" \
+    "If it is installed elsewhere, set CHROMIUM to its path."
+}

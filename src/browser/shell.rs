@@ -1,0 +1,36 @@
+//! The calls into shell/boot.js, which must keep working when the WebAssembly does not.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = goldenDot)]
+extern "C" {
+    /// Takes away the loading message.
+    pub fn started();
+
+    fn crash(place: &str);
+
+    /// A rescue file of the games that storage would not take, for the crash page to offer.
+    #[wasm_bindgen(js_name = holdUnsaved)]
+    pub fn hold_unsaved(rescue_file: Option<&str>);
+
+    /// Whether this is the published site, which also has the single-file app.
+    #[wasm_bindgen(js_name = isHosted)]
+    pub fn is_hosted() -> bool;
+
+    #[wasm_bindgen(js_name = isUpdateReady)]
+    pub fn is_update_ready() -> bool;
+
+    /// Switches to the new version and reloads.
+    #[wasm_bindgen(js_name = acceptUpdate)]
+    pub fn accept_update();
+}
+
+/// Fired on the window when [`is_update_ready`] becomes true.
+pub const UPDATE_EVENT: &str = "golden-dot-update";
+
+/// Only the place is reported, since a panic's message could quote a sealed number.
+pub fn show_crash_page_on_panic() {
+    std::panic::set_hook(Box::new(|panic| {
+        crash(&panic.location().map(ToString::to_string).unwrap_or_default())
+    }));
+}

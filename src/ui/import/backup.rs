@@ -1,0 +1,46 @@
+//! The preview of a backup file.
+
+use super::cancel_button;
+use super::game_preview::{import_button, room_warning};
+use super::source::is_long;
+use crate::game::saved::{BackupError, read_backup};
+use crate::tables::TableError;
+use crate::ui::names::game_title;
+use crate::ui::prelude::*;
+
+pub fn preview(file: &Rc<str>) -> AnyView {
+    let file = file.clone();
+    deferred(is_long(&file), move || {
+        let refusal = |message: String| {
+            group(vec![spoken("alert", "error", text(message)), block("actions", vec![cancel_button()])])
+        };
+        let found = match read_backup(&file) {
+            _ if file.contains('\u{FFFD}') => return refusal(t::table_error(TableError::Undecoded)),
+            Ok(found) => found,
+            Err(BackupError::CutOff) => return refusal(t::BACKUP_CUT_OFF.into()),
+            Err(BackupError::NotABackup) => return refusal(t::NOT_A_BACKUP.into()),
+            Err(BackupError::Newer(format)) => return refusal(t::DAMAGE_NEWER.with(&[&format])),
+            Err(BackupError::Empty) => return refusal(t::BACKUP_EMPTY.into()),
+        };
+        let rows = found.iter().map(|game| match game {
+            Ok(game) => item(
+                "",
+                vec![text(t::BACKUP_GAME.with(&[
+                    &game_title(game.title()),
+                    &game.roster().len(),
+                    &game.rounds().len(),
+                ]))],
+            ),
+            Err(damage) => item("error", vec![text(t::BACKUP_GAME_SKIPPED.with(&[&t::damage(*damage)]))]),
+        });
+        let rows = list("notes", rows.collect());
+        let games: Vec<Game> = found.into_iter().flatten().collect();
+        group(vec![
+            spoken("status", "finding", text(t::BACKUP_HOLDS.with(&[&games.len()]))),
+            rows,
+            line("muted", t::NOTHING_OVERWRITTEN),
+            room_warning(&games),
+            block("actions", vec![maybe((!games.is_empty()).then(|| import_button(games))), cancel_button()]),
+        ])
+    })
+}

@@ -1,0 +1,101 @@
+//! In any order: whoever comes next says who they are.
+
+use crate::game::{GameError, Match, Player, name};
+use crate::rules::{Guess, NumberError};
+use crate::ui::names::name_of;
+use crate::ui::prelude::*;
+use crate::ui::rules_form::whole_number;
+
+const MOST_SUGGESTIONS: usize = 6;
+
+/// Who the typed text means: a name, an ID, or a number on the roster.
+fn identify(game: &Game, typed: &str) -> Match {
+    let roster = game.roster();
+    [roster.find(typed, ""), roster.find("", typed)]
+        .into_iter()
+        .find(|found| *found != Match::Nobody)
+        .unwrap_or_else(|| {
+            let place = whole_number(typed).filter(|number| (1..=roster.len()).contains(number));
+            place.map_or(Match::Nobody, |number| Match::One(number - 1))
+        })
+}
+
+fn is_number(typed: &str) -> bool {
+    !matches!(Guess::parse(typed), Err(NumberError::NotANumber | NumberError::TooLong))
+}
+
+fn call(session: Session, typed: &str) -> Result<(), String> {
+    let found = identify(&session.game.peek(), typed);
+    let player = match found {
+        Match::One(player) if session.game.peek().roster()[player].is_computer() => {
+            return Err(t::CAUSE_COMPUTER.into());
+        }
+        Match::One(player) => player,
+        Match::Several(_) => return Err(t::PICK_A_NAMESAKE.into()),
+        Match::Nobody if typed.trim().is_empty() => return Ok(()),
+        // Most likely a guess typed too early, which must not become a name on the wall.
+        Match::Nobody if is_number(typed) => return Err(t::NAME_FIRST.into()),
+        Match::Nobody => {
+            let join = |player| session.apply(Command::Join(vec![player]));
+            Player::new(typed, "").and_then(join).map_err(|error: GameError| t::game_error(&error))?;
+            session.game.peek().roster().len() - 1
+        }
+    };
+    session.send(Command::Call(Some(player)));
+    Ok(())
+}
+
+pub fn view(session: Session) -> AnyView {
+    let (typed, error, attempts) = (Var::new(String::new()), Var::new(String::new()), Var::new(0));
+    let submit = move || {
+        if let Err(message) = call(session, &typed.peek()) {
+            error.set(message);
+            if is_number(&typed.peek()) {
+                typed.set(String::new());
+                attempts.update(|count| *count += 1);
+            }
+        }
+    };
+    let field = keyed(
+        move || attempts.get().to_string(),
+        move || {
+            TextField::new(t::YOUR_NAME, typed)
+                .hint(t::YOUR_NAME_HINT)
+                .class("field name-field")
+                .autofocus()
+                .on_enter(submit)
+                .view()
+        },
+    );
+    announce(t::WHO_IS_NEXT.into());
+    group(vec![
+        title("huge", t::WHO_IS_NEXT),
+        block("turn-fields", vec![field, Button::new(t::CONTINUE, submit).class("primary seal").view()]),
+        error_line(error),
+        live(move || suggestions(session, &typed.read())),
+    ])
+}
+
+fn suggestions(session: Session, typed: &str) -> AnyView {
+    let (game, start) = (session.game.peek(), name::key(typed));
+    let found = identify(&game, typed);
+    let is_new = found == Match::Nobody && !is_number(typed);
+    let players: Vec<PlayerId> = match found {
+        Match::Several(namesakes) => namesakes,
+        Match::One(player) => vec![player],
+        Match::Nobody if !is_new => Vec::new(),
+        Match::Nobody => {
+            let alike = game
+                .roster()
+                .present()
+                .filter(|(_, player)| !player.is_computer() && name::key(player.name()).contains(&start));
+            alike.map(|(player, _)| player).take(MOST_SUGGESTIONS).collect()
+        }
+    };
+    let mut choices: Vec<AnyView> = players
+        .into_iter()
+        .map(|player| button(name_of(&game, player), move || session.send(Command::Call(Some(player)))))
+        .collect();
+    choices.extend(is_new.then(|| span("muted", t::ENTER_ADDS_PLAYER)));
+    block("actions suggestions", choices)
+}

@@ -1,0 +1,140 @@
+//! The open round: the present turn beside the roll call.
+
+use super::{call_next, roll_call, round_label, turn};
+use crate::game::{Stage, Status};
+use crate::ui::names::{name_list, name_of};
+use crate::ui::prelude::*;
+use crate::ui::{import, players};
+
+pub fn screen(session: Session, hosting: bool) -> AnyView {
+    let state = move || {
+        let game = session.game.read();
+        let (turn, options) = (game.turn(), game.options());
+        let name =
+            turn.map(|player| format!("{player} {} {}", game.status(player) as u8, name_of(&game, player)));
+        let flags = [
+            options.private_screen,
+            options.any_order,
+            game.solo_player().is_some(),
+            game.progress().missing == 0,
+        ];
+        format!(
+            "{} {} {}",
+            name.unwrap_or_default(),
+            game.rules(),
+            flags.iter().fold(0, |bits, &flag| bits * 2 + u8::from(flag))
+        )
+    };
+    // A lone player who is put to the back has the turn again, and should get a new field.
+    let turns_passed = Var::new(0);
+    let stage = keyed(
+        move || format!("{} {}", state(), turns_passed.get()),
+        move || {
+            let game = session.game.peek();
+            match game.turn() {
+                _ if game.stage() != Stage::Entry => nothing(),
+                Some(player) if hosting => turn::view(session, &game, player, turns_passed),
+                Some(player) => title("huge", t::YOUR_TURN.with(&[&name_of(&game, player)])),
+                None if game.options().any_order && game.solo_player().is_none() && hosting => {
+                    call_next::view(session)
+                }
+                None if game.progress().missing > 0 && game.options().any_order => {
+                    title("huge", t::WHO_IS_NEXT)
+                }
+                None => all_sealed(hosting),
+            }
+        },
+    );
+    let side = vec![roll_call::view(session, hosting), maybe(hosting.then(|| controls(session)))];
+    block(
+        "split entry",
+        vec![
+            block(
+                "stage",
+                vec![
+                    live(move || context(&session.game.read())),
+                    stage,
+                    live(move || reminder(&session.game.read())),
+                ],
+            ),
+            block("side", side),
+        ],
+    )
+}
+
+fn context(game: &Game) -> AnyView {
+    let round = round_label(game, game.rounds().len());
+    line(
+        "context",
+        match game.rounds().last() {
+            Some(last) => t::LAST_G_WAS.with(&[&round, &last.score().g.to_decimal(4)]),
+            None => round,
+        },
+    )
+}
+
+fn reminder(game: &Game) -> AnyView {
+    let (rules, progress) = (game.rules(), game.progress());
+    let phrase = match rules.penalty() {
+        _ if game.open_round_is_practice() => t::REMINDER_PRACTICE,
+        0 => t::REMINDER_NO_PENALTY,
+        _ => t::REMINDER,
+    };
+    let gain = if game.options().any_order {
+        t::ONE_PER_PLAYER.into()
+    } else {
+        (progress.sealed + progress.missing).to_string()
+    };
+    line("reminder", phrase.with(&[rules.multiplier(), &gain, &rules.penalty()]))
+}
+
+/// The focus rests on the heading, so that the last player's Enter cannot reveal.
+fn all_sealed(hosting: bool) -> AnyView {
+    announce(t::ALL_IN.into());
+    group(vec![title("huge", t::ALL_IN), maybe(hosting.then(|| line("context", t::ALL_IN_HINT)))])
+}
+
+fn controls(session: Session) -> AnyView {
+    let state = move || {
+        let game = session.game.read();
+        let progress = game.progress();
+        (
+            game.solo_player().is_some() && game.turn().is_some(),
+            progress.missing == 0 && progress.sealed >= 2,
+            game.can_undo_paste(),
+        )
+    };
+    let key = move || {
+        let (solo, ready, undo) = state();
+        format!("{solo}{ready}{undo}")
+    };
+    keyed(key, move || {
+        let (solo, ready, can_undo) = state();
+        let buttons = vec![
+            Button::new(t::REVEAL, move || reveal(session)).class(if ready { "gold" } else { "" }).view(),
+            button(t::PASTE_GUESSES, import::open_empty),
+            maybe(can_undo.then(|| button(t::UNDO_PASTE, move || session.send(Command::UndoPaste)))),
+            Button::new(t::ADD_PLAYER, move || players::ask_for_newcomers(session)).class("quiet").view(),
+        ];
+        maybe((!solo).then(|| block("actions host-controls", buttons)))
+    })
+}
+
+fn reveal(session: Session) {
+    let game = session.game.peek();
+    let is_missing = |player: &PlayerId| matches!(game.status(*player), Status::Waiting | Status::Later);
+    let missing: Vec<PlayerId> = (0..game.roster().len()).filter(is_missing).collect();
+    let question =
+        (!missing.is_empty() && game.progress().sealed >= 2).then(|| name_list(&game, &missing, 30));
+    drop(game);
+    let go = move || session.send(Command::Reveal);
+    match question {
+        Some(names) => confirm(
+            t::MISSING_QUESTION.with(&[&missing.len()]),
+            t::MISSING_EXPLAINED.with(&[&names]),
+            t::REVEAL_ANYWAY,
+            go,
+        ),
+        None => go(),
+    }
+}

@@ -1,0 +1,72 @@
+//! Results, standings, history and corrections.
+
+phrases! {
+    WORKING_OUT "{0} × mean {1} (sum {2} ÷ {3})" "{0} × 平均数 {1}（总和 {2} ÷ {3}）";
+    DOWN_FROM "{0} · down from {1}" "{0} · 低于上一轮的 {1}";
+    UP_FROM "{0} · up from {1}" "{0} · 高于上一轮的 {1}";
+    SAME_AS "{0} · unchanged from {1}" "{0} · 与上一轮的 {1} 相同";
+    EXACT_VALUES "Exact values" "精确值";
+    SUM "Sum" "总和";
+    NEAREST "Nearest" "最近";
+    FARTHEST "Farthest" "最远";
+    WROTE "{0} wrote {1}" "{0}写了 {1}";
+    WROTE_OFF_BY "wrote {0}, off by {1}" "写了 {0}，相差 {1}";
+    VERDICT "{0}: {1} {2} ({3})" "{0}：{1} {2}（{3}）";
+    ALL_EQUALLY_FAR "Every number is equally far from G, so all win and nobody loses." "所有数离 G 一样远，所以全部获胜，无人扣分。";
+    TOO_HIGH "You wrote {0}: {1}, {2} too high" "你写了 {0}：{1}，高了 {2}";
+    TOO_LOW "You wrote {0}: {1}, {2} too low" "你写了 {0}：{1}，低了 {2}";
+    EXACTLY_G "You wrote {0}: {1}, and exactly G" "你写了 {0}：{1}，正好是 G";
+    FIRST_PLACES "nearest,second nearest,third nearest,fourth nearest,fifth nearest" "最近,第二近,第三近,第四近,第五近";
+    NTH_NEAREST "{0} nearest" "第 {0} 近";
+    NUMBER_LINE "This round's numbers on a line, with the mean and G" "本轮各数字在数轴上的位置，以及平均数和 G";
+    CHART_KEYS "{0}. The left and right arrow keys read each mark." "{0}。用左右方向键逐个查看。";
+    MEAN_IS "mean {0}" "平均数 {0}";
+    MAGNIFIED "magnified" "局部放大";
+    NUMBERS_IN_RANGE "{0} {0:number|numbers} from {1} to {2}" "{1} 到 {2} 之间有 {0} 个数";
+    SAVE_IMAGE "Save image" "保存图片";
+    IMAGE_FAILED "The browser could not make the image." "浏览器无法生成图片。";
+    EVERY_NUMBER "Every number" "全部数字";
+    DISTANCE "Distance" "距离";
+    ABSENT "absent" "缺席";
+    NEXT_ROUND "Next round" "下一轮";
+
+    STANDINGS "Standings" "排名";
+    ALL_PLAYERS "All {0} players" "全部 {0} 位玩家";
+    RANK "Rank" "名次";
+    TOTAL "Total" "总分";
+    WINS "Wins" "获胜";
+    ROUNDS_PLAYED "Played" "参加";
+    FINAL_STANDINGS "Final standings" "最终排名";
+    FINAL_AFTER "Final standings after {0} {0:round|rounds}" "{0} 轮之后的最终排名";
+    WINS_WITH "{0} {1:wins|win} with {2} {2:point|points}" "{0}以 {2} 分获胜";
+    YOU_WIN "You win with {0} {0:point|points}" "你以 {0} 分获胜";
+    NOBODY_WON "No winner yet" "还没有获胜者";
+    SEE_DEBRIEF "See the debrief" "查看复盘";
+    KEEP_THE_RESULTS "Keep the results" "保存结果";
+    KEEP_PLAYING "Keep playing" "继续玩";
+    PLAY_ON "Play on" "再加一轮";
+    PLAY_AGAIN "Play again" "再来一局";
+    HOW_COMPUTERS_THOUGHT "How the computers were thinking" "电脑玩家是怎么想的";
+    END_GAME "End game" "结束游戏";
+    END_QUESTION "End the game now?" "现在就结束游戏？";
+    END_EXPLAINED "The standings count the rounds revealed so far. You can still play on afterwards." "排名按已揭晓的轮次计算。结束之后仍然可以接着玩。";
+
+    NO_ROUNDS_YET "This fills in once a round is revealed." "揭晓一轮之后，这里就会有内容。";
+    NO_SUCH_ROUND "That round has not been played" "这一轮还没有进行";
+    ALL_ROUNDS "All rounds" "全部轮次";
+    PRACTICE "practice" "练习";
+    CORRECTED "corrected" "已更正";
+    CORRECTED_FROM "corrected from {0}" "已更正，原为 {0}";
+    ADDED_LATER "added afterwards" "事后补录";
+    CORRECT "Correct" "更正";
+    CORRECT_THIS_ROUND "Correct this round" "更正本轮";
+    CORRECTIONS "Corrections" "更正";
+    CORRECTIONS_EXPLAINED "The round and all totals after it are scored again. The original number stays on record." "本轮和之后的总分会重新计算，原来的数字仍保留在记录中。";
+    CORRECT_OR_ADD "Change or add a number" "修改或补录数字";
+    WHOSE_NUMBER "Whose number?" "谁的数字？";
+    PRACTICE_SWITCH "Practice round, for no points" "练习轮，不计分";
+    CORRECTION_TITLE "{0} in round {1}" "{0}，第 {1} 轮";
+    SECOND_NUMBER "Second number" "第二个数";
+    STRIKE "Strike from the round" "从本轮删去";
+    CANNOT_STRIKE "A round needs two players. To take its points away, mark it as practice." "一轮至少要有两位玩家。如果不想计分，请把它设为练习轮。";
+}
