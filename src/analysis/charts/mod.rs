@@ -12,6 +12,6 @@ mod scale;
 mod tests;
 
 pub use bars::{Bar, bars, step_columns};
-pub use drawing::{Anchor, Drawing, Ink, Mark, Shape, Size, Subject, fit_text};
+pub use drawing::{Anchor, Drawing, Ink, Mark, Shape, Size, Subject, fit_text, text_width};
 pub use number_line::{LineLabels, number_line};
 pub use over_rounds::{GChart, Runner, g_by_round, race};

@@ -70,7 +70,7 @@ pub fn g_by_round(rounds: &[Round], chart: &GChart<'_>, size: Size) -> Drawing {
         let own = round.numbers().filter(|(player, _)| chart.player.is_none_or(|only| only == *player));
         own.map(|(_, guess)| guess.approx()).collect()
     };
-    let numbers: Vec<Vec<f64>> = rounds.iter().map(shown).collect();
+    let mut numbers: Vec<Vec<f64>> = rounds.iter().map(shown).collect();
     let gs: Vec<f64> = rounds.iter().map(|round| round.score().g_approx()).collect();
     let all = || numbers.iter().flatten().chain(&gs).copied();
     let most = all().fold(0.0, f64::max);
@@ -90,6 +90,12 @@ pub fn g_by_round(rounds: &[Round], chart: &GChart<'_>, size: Size) -> Drawing {
     } else {
         Scale::linear(0.0, most, intervals, (bottom, top))
     };
+    if let Some((round, value, _)) = chart.note
+        && let Some(noted) = numbers[round].iter().position(|&number| number == value)
+    {
+        // It gets a mark of its own.
+        numbers[round].remove(noted);
+    }
     let y = |value: f64| if value.is_normal() { scale.at(value) } else { bottom };
     let mut lines = grid_lines(&scale);
     lines.extend((zero_row && most.is_normal()).then(|| (bottom, "0".to_owned())));

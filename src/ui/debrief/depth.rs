@@ -30,7 +30,7 @@ pub fn one_round(game: &Rc<Game>, chosen: Var<usize>) -> AnyView {
             ]);
         };
         let bar = |step: usize| Bar {
-            label: t::STEP_ABOUT.with(&[&step_name(step), &approximately(found.targets[step], 2)]),
+            label: if step == 0 && found.targets[1] < found.targets[0] { t::STEP_ABOUT_OR_MORE } else { t::STEP_ABOUT }.with(&[&step_name(step), &approximately(found.targets[step], 2)]),
             value: found.counts[step] as f64,
             figure: found.counts[step].to_string(),
             ink: Ink::DOT,

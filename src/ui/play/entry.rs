@@ -41,7 +41,7 @@ pub fn screen(session: Session, hosting: bool) -> AnyView {
                 None if game.progress().missing > 0 && game.options().any_order => {
                     title("huge", t::WHO_IS_NEXT)
                 }
-                None => all_sealed(hosting),
+                None => all_sealed(session, hosting),
             }
         },
     );
@@ -89,32 +89,32 @@ fn reminder(game: &Game) -> AnyView {
 }
 
 /// The focus rests on the heading, so that the last player's Enter cannot reveal.
-fn all_sealed(hosting: bool) -> AnyView {
+fn all_sealed(session: Session, hosting: bool) -> AnyView {
     announce(t::ALL_IN.into());
-    group(vec![title("huge", t::ALL_IN), maybe(hosting.then(|| line("context", t::ALL_IN_HINT)))])
+    let reveal = Button::new(t::REVEAL, move || reveal(session)).class("gold large");
+    let onward = hosting.then(|| group(vec![line("context", t::ALL_IN_HINT), block("actions", vec![reveal.view()])]));
+    group(vec![title("huge", t::ALL_IN), maybe(onward)])
 }
 
 fn controls(session: Session) -> AnyView {
     let state = move || {
         let game = session.game.read();
-        let progress = game.progress();
-        (
-            game.solo_player().is_some() && game.turn().is_some(),
-            progress.missing == 0 && progress.sealed >= 2,
-            game.can_undo_paste(),
-        )
+        let solo = game.solo_player().is_some();
+        let all_in = game.turn().is_none() && (solo || !game.options().any_order);
+        (solo, all_in, game.can_undo_paste())
     };
     let key = move || {
-        let (solo, ready, undo) = state();
-        format!("{solo}{ready}{undo}")
+        let (solo, all_in, can_undo) = state();
+        format!("{solo}{all_in}{can_undo}")
     };
     keyed(key, move || {
-        let (solo, ready, can_undo) = state();
+        let (solo, all_in, can_undo) = state();
         let buttons = vec![
-            Button::new(t::REVEAL, move || reveal(session)).class(if ready { "gold" } else { "" }).view(),
+            // Once everyone is in, it is on the stage.
+            maybe((!all_in).then(|| button(t::REVEAL, move || reveal(session)))),
             button(t::PASTE_GUESSES, import::open_empty),
             maybe(can_undo.then(|| button(t::UNDO_PASTE, move || session.send(Command::UndoPaste)))),
-            Button::new(t::ADD_PLAYER, move || players::ask_for_newcomers(session)).class("quiet").view(),
+            button(t::ADD_PLAYER, move || players::ask_for_newcomers(session)),
         ];
         maybe((!solo).then(|| block("actions host-controls", buttons)))
     })

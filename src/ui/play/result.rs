@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{end_game, number_table, round_chart, round_label, standings, stop_for_today};
+use crate::analysis::charts::text_width;
 use crate::analysis::place_by_nearness;
 use crate::game::Round;
 use crate::rules::{Outcome, Precision, Ratio};
@@ -64,10 +65,8 @@ fn verdict(game: &Game, round: &Round, precision: Precision, outcome: Outcome) -
 }
 
 fn verdict_view(verdict: &Verdict) -> AnyView {
-    let size = if verdict.names.chars().count() > 18 { "verdict-names long" } else { "verdict-names" };
-    let names = block(
-        size,
-        vec![span("", verdict.names.clone()), text(" "), span(verdict.class, verdict.points.clone())],
+    
+    let names = block("verdict-names", vec![span("", verdict.names.clone()), text(" "), span(verdict.class, verdict.points.clone())],
     );
     block("verdict", vec![line("muted", verdict.label), names, line("muted", verdict.detail.clone())])
 }
@@ -142,6 +141,7 @@ pub fn round_summary(game: &Rc<Game>, index: usize) -> AnyView {
     if verdicts.len() == 1 {
         said.push(line("muted verdict", t::ALL_EQUALLY_FAR));
     }
+    let name_width: f64 = verdicts.iter().map(|said| text_width(&said.names, 1.0) + 2.0).sum();
     let snapshot = game.clone();
     let exact = Button::new(t::EXACT_VALUES, move || exact_values(snapshot.clone(), index));
     block(
@@ -155,7 +155,7 @@ pub fn round_summary(game: &Rc<Game>, index: usize) -> AnyView {
             line("context beat-3", working),
             maybe(own_place.map(|sentence| line("own-place beat-4", sentence))),
             round_chart::view(game, index, draw),
-            block("verdicts beat-4", said),
+            block(if name_width > 18.0 { "verdicts long beat-4" } else { "verdicts beat-4" }, said),
         ],
     )
 }

@@ -1,7 +1,6 @@
 //! Who has sealed and who is missing. Only one page of the roster is drawn.
 
 use crate::game::Status;
-use crate::ui::names::name_of;
 use crate::ui::prelude::*;
 
 const PAGE: usize = 16;
@@ -52,13 +51,14 @@ pub fn view(session: Session, hosting: bool) -> AnyView {
 fn row(session: Session, game: &Game, player: PlayerId, has_turn: bool, hosting: bool) -> AnyView {
     let (class, state) = match game.status(player) {
         _ if has_turn => ("now", t::STATUS_NOW.get()),
+        Status::Sealed if game.roster()[player].is_computer() => ("done", t::STATUS_COMPUTER.get()),
         Status::Sealed => ("done", t::STATUS_SEALED.get()),
         Status::SealedAgain => ("done", t::STATUS_SEALED_AGAIN.get()),
         Status::SatOut => ("done", t::STATUS_SAT_OUT.get()),
         Status::Later => ("", t::STATUS_LATER.get()),
         Status::Waiting | Status::Left => ("", ""),
     };
-    let name = name_of(game, player);
+    let name = game.roster().label(player);
     let name = if hosting && !has_turn && !game.roster()[player].is_computer() {
         let purpose = if class == "done" { t::ENTER_AGAIN_FOR } else { t::GIVE_TURN_TO }.with(&[&name]);
         Button::new(name, move || session.send(Command::Call(Some(player))))

@@ -19,7 +19,7 @@ phrases! {
     NOTE_SANK "one {0} lowered G in round {1}" "第 {1} 轮，一个 {0} 拉低了 G";
 
     CHOOSE_PLAYER "Choose a player" "选择玩家";
-    PLAYER_ABOVE_G "{0}: above G {1} {1:time|times} out of {2}" "{0}：{2} 次中有 {1} 次高于 G";
+    PLAYER_ABOVE_G "{0} aimed too high {1} {1:time|times} out of {2}" "{0}：{2} 次中有 {1} 次高于 G";
     PLAYER_CAPTION "Gold is G, and the dashed line is this player; {0}." "金色是 G，虚线是这位玩家；{0}。";
     RACE "The race for points" "积分走势";
     LEADS_WITH "{0} {1:leads|lead} the race with {2} {2:point|points}" "{0}以 {2} 分领先";
@@ -35,7 +35,8 @@ phrases! {
     STEP_3 "3 steps" "3 步";
     STEP_4 "4 or more" "4 步及以上";
     STEP_ABOUT "{0} · about {1}" "{0} · 约 {1}";
-    COMMONEST_STEP "In round {0}, the commonest depth was {1}" "第 {0} 轮，最常见的是想 {1}";
+    STEP_ABOUT_OR_MORE "{0} · about {1} or more" "{0} · 约 {1} 或更大";
+    COMMONEST_STEP "In round {0}, the largest group thought {1} ahead" "第 {0} 轮，最常见的是想 {1}";
     STEP_CAPTION "Each step is one more “but they will think of that too”." "每多一步，就是多想一次“可别人也会这么想”。";
     EARLIER_ROUND "Steps in the round before" "上一轮的思考步数";
     FOLLOWING_ROUND "Steps in the round after" "下一轮的思考步数";

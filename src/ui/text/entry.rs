@@ -39,6 +39,7 @@ phrases! {
     SEALED_SO_FAR "Sealed so far" "封存进度";
     STATUS_NOW "now" "当前";
     STATUS_SEALED "✓ sealed" "✓ 已封存";
+    STATUS_COMPUTER "✓ computer" "✓ 电脑";
     STATUS_SEALED_AGAIN "✓ again" "✓ 已重写";
     STATUS_SAT_OUT "sits out" "不参加";
     STATUS_LATER "later" "稍后";

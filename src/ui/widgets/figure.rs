@@ -19,7 +19,7 @@ impl Figure {
     /// `columns` head the table of labels and figures.
     pub fn of_bars(finding: String, caption: String, columns: [Phrase; 2], rows: Vec<Bar>) -> Self {
         let rows: Rc<[Bar]> = rows.into();
-        let (drawn, height) = (rows.clone(), rows.len() as f64 * 2.9);
+        let (drawn, height) = (rows.clone(), rows.len() as f64 * 3.1);
         let table = move || {
             let rows = rows.clone();
             DataTable::new(columns[0], &[(columns[0], ""), (columns[1], "figure")], rows.len(), move |row| {
