@@ -1,10 +1,16 @@
-//! The program's one sort. Each use of the standard one would add its own copy to the download.
+//! Sorting and clamping, in forms that keep the download small.
 
 use std::cmp::Ordering;
 
-/// The indices below `count`, ordered by `compare`. Equal items keep their order.
+/// The indices below `count`, ordered by `compare`. Equal items keep their order. This is the
+/// program's one sort, since each use of the standard one is compiled anew.
 pub fn sorted(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut order: Vec<usize> = (0..count).collect();
     order.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
     order
+}
+
+/// `f64::clamp` without its panic, whose message would bring in the code that prints floats.
+pub fn within(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
 }

@@ -1,6 +1,7 @@
 //! Every strategy. To add one, add an entry to [`STRATEGIES`]; docs/computer-players.md shows how.
 
 use super::view::{Dice, View};
+use crate::order::within;
 
 pub struct Strategy {
     /// Saved in games and links, so it never changes. Lower-case letters, digits and hyphens.
@@ -109,7 +110,7 @@ fn average(view: &View<'_>) -> f64 {
 
 fn trend(view: &View<'_>) -> f64 {
     match *view.past {
-        [.., before, last] if before > 0.0 => last * (last / before).clamp(0.25, 2.0),
+        [.., before, last] if before > 0.0 => last * within(last / before, 0.25, 2.0),
         _ => view.steps_ahead(2),
     }
 }

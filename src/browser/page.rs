@@ -110,7 +110,7 @@ pub fn toggle_full_screen() {
     }
 }
 
-pub fn element(id: &str) -> Option<HtmlElement> {
+pub fn by_id(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id).map(JsCast::unchecked_into)
 }
 

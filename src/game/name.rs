@@ -14,7 +14,7 @@ pub fn tidy(text: &str) -> String {
 /// Equal for two spellings of one name or ID.
 pub fn key(text: &str) -> String {
     let text = tidy(text);
-    if text.is_ascii() { text.to_ascii_lowercase() } else { nfc(&text).to_lowercase() }
+    if text.is_ascii() { text.to_ascii_lowercase() } else { lower_case_nfc(&text) }
 }
 
 /// Tidied and within the length limit. It may be empty.
@@ -25,11 +25,11 @@ pub(super) fn title(text: &str) -> Result<String, GameError> {
 
 // The browser has these tables already; shipping our own would cost 64 KB.
 #[cfg(target_arch = "wasm32")]
-fn nfc(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
+fn lower_case_nfc(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").to_lower_case().into()
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn nfc(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+fn lower_case_nfc(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(text).collect::<String>().to_lowercase()
 }

@@ -16,31 +16,35 @@ pub enum Dialect {
     Semicolon,
 }
 
+/// RFC 4180 rows. The csv crate's writer would add a float parser, 13 KB, to the download.
 struct Sheet {
-    writer: csv::Writer<Vec<u8>>,
+    text: String,
     dialect: Dialect,
 }
 
 impl Sheet {
     fn new(dialect: Dialect) -> Self {
-        let writer = csv::WriterBuilder::new()
-            .delimiter(if dialect == Dialect::Comma { b',' } else { b';' })
-            .terminator(csv::Terminator::CRLF)
-            .from_writer("\u{FEFF}".into());
-        Self { writer, dialect }
+        Self { text: "\u{FEFF}".to_owned(), dialect }
     }
 
     fn row(&mut self, cells: &[&str]) {
-        self.writer.write_record(cells).expect("rows are equally wide and go to memory");
+        let delimiter = if self.dialect == Dialect::Comma { ',' } else { ';' };
+        for (column, cell) in cells.iter().enumerate() {
+            if column > 0 {
+                self.text.push(delimiter);
+            }
+            // A semicolon is quoted in both dialects, since some spreadsheets split on either.
+            if cell.contains([delimiter, ';', '"', '\r', '\n']) {
+                self.text.extend(["\"", &cell.replace('"', "\"\""), "\""]);
+            } else {
+                self.text.push_str(cell);
+            }
+        }
+        self.text.push_str("\r\n");
     }
 
     fn decimal(&self, text: String) -> String {
         if self.dialect == Dialect::Comma { text } else { text.replace('.', ",") }
-    }
-
-    fn finish(self) -> String {
-        let bytes = self.writer.into_inner().ok();
-        bytes.and_then(|bytes| String::from_utf8(bytes).ok()).expect("text was written to memory")
     }
 }
 
@@ -128,7 +132,7 @@ impl HistoryCsv {
     }
 
     pub fn finish(self) -> String {
-        self.sheet.finish()
+        self.sheet.text
     }
 }
 
@@ -161,5 +165,5 @@ pub fn standings_csv(game: &Game, dialect: Dialect) -> String {
         }));
         write(cells);
     }
-    sheet.finish()
+    sheet.text
 }

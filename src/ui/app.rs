@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use leptos::prelude::Owner;
+
 use super::import::Source;
 use super::prelude::*;
 use super::start::Draft;
@@ -48,11 +50,11 @@ pub fn lasting<T>(create: impl FnOnce() -> T) -> T {
 /// Outside a browser, or in a page other than this crate's `index.html`.
 pub fn mount() {
     shell::show_crash_page_on_panic();
-    leptos::mount::mount_to(page::element("app").expect("index.html has #app"), root).forget();
+    leptos::mount::mount_to(page::by_id("app").expect("index.html has #app"), || root().into_view()).forget();
     shell::started();
 }
 
-fn root() -> AnyView {
+fn root() -> Html {
     let app = App {
         route: Var::new(Route::parse(&page::fragment())),
         language: Var::new(Language::English),
@@ -71,9 +73,13 @@ fn root() -> AnyView {
     watch_page();
     sessions::start();
 
-    let page = move || {
-        view! { {header::header()} {banners::banners()} <main>{screens::current()}</main> {overlays()} }
-            .into_any()
+    let page = || {
+        group(vec![
+            header::header(),
+            banners::banners(),
+            element("main").holding(screens::current()),
+            overlays(),
+        ])
     };
     keyed(move || app.language.get().tag().to_owned(), page)
 }

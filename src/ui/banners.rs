@@ -7,14 +7,14 @@ use crate::browser::lock::Claim;
 use crate::browser::{shell, storage};
 use crate::game::saved::{SaveError, Sealed, StoreError};
 
-pub fn banners() -> AnyView {
+pub fn banners() -> Html {
     group(vec![
         spoken("alert", "", live(|| group(sessions::unsaved().into_iter().map(unsaved_banner).collect()))),
         spoken("status", "", group(vec![live(follower_banner), live(update_banner), live(blocked_banner)])),
     ])
 }
 
-fn unsaved_banner(session: Session) -> AnyView {
+fn unsaved_banner(session: Session) -> Html {
     let error = *session.unsaved.peek();
     let cause = match error {
         Some(SaveError::Store(StoreError::Full)) => t::STORAGE_FULL,
@@ -38,7 +38,7 @@ fn unsaved_banner(session: Session) -> AnyView {
     )
 }
 
-fn follower_banner() -> AnyView {
+fn follower_banner() -> Html {
     let following = sessions::on_screen()
         .filter(|(session, tab)| session.role.get() == Role::Follower && *tab != Tab::Projector);
     maybe(following.map(|(session, _)| {
@@ -48,7 +48,7 @@ fn follower_banner() -> AnyView {
 }
 
 /// Not while a game is unsaved, since updating reloads the page.
-fn update_banner() -> AnyView {
+fn update_banner() -> Html {
     let on_projector = matches!(sessions::on_screen(), Some((_, Tab::Projector)));
     let offered = app().update_ready.get() && sessions::unsaved().is_empty() && !on_projector;
     maybe(offered.then(|| {
@@ -61,7 +61,7 @@ fn update_banner() -> AnyView {
 }
 
 /// Warns before a game is begun.
-fn blocked_banner() -> AnyView {
+fn blocked_banner() -> Html {
     let warn = storage::is_blocked() && *app().route.read() == Route::Start && sessions::unsaved().is_empty();
     maybe(warn.then(|| block("banner warning", vec![line("", t::STORAGE_WILL_NOT_SAVE)])))
 }

@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::game::GameError;
 use crate::rules::Entry;
 
-pub fn panel(session: Session, game: &Game, round: usize) -> AnyView {
+pub fn panel(session: Session, game: &Game, round: usize) -> Html {
     let practice = checkbox(t::PRACTICE_SWITCH, game.rounds()[round].is_practice(), move |practice| {
         session.send(Command::SetPractice { round, practice });
     });
@@ -21,7 +21,7 @@ pub fn panel(session: Session, game: &Game, round: usize) -> AnyView {
     group(vec![
         heading(t::CORRECTIONS),
         line("muted", t::CORRECTIONS_EXPLAINED),
-        block("actions", vec![choose]),
+        actions(vec![choose]),
         practice,
     ])
 }
@@ -49,7 +49,7 @@ pub fn ask(session: Session, round: usize, player: PlayerId) {
                 Err(cause) => error.set(t::number_advice(cause, &rules)),
             }
         };
-        let actions = vec![
+        let buttons = vec![
             Button::new(t::SAVE, save).primary(),
             maybe((!written.is_empty()).then(|| button(t::STRIKE, move || apply(None)))),
             button(t::CANCEL, close_dialog),
@@ -58,7 +58,7 @@ pub fn ask(session: Session, round: usize, player: PlayerId) {
             TextField::new(t::NUMBER, typed[0]).autofocus().on_enter(save).view(),
             maybe((each == 2).then(|| TextField::new(t::SECOND_NUMBER, typed[1]).on_enter(save).view())),
             error_line(error),
-            block("actions", actions),
+            actions(buttons),
         ])
     });
 }

@@ -19,7 +19,7 @@ fn dialect() -> Dialect {
     if SEMICOLONS.get() { Dialect::Semicolon } else { Dialect::Comma }
 }
 
-pub fn dialect_switch() -> AnyView {
+pub fn dialect_switch() -> Html {
     checkbox(t::USE_SEMICOLONS, SEMICOLONS.get(), |on| {
         SEMICOLONS.set(on);
         storage::set_preference(DIALECT, if on { "semicolon" } else { "comma" });
@@ -72,7 +72,7 @@ pub fn backup(session: Session, sealed: Sealed) {
     );
 }
 
-pub fn backup_button(session: Session) -> AnyView {
+pub fn backup_button(session: Session) -> Html {
     button(t::DOWNLOAD_BACKUP, move || backup(session, Sealed::LeftOut))
 }
 

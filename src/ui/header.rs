@@ -6,22 +6,32 @@ use super::session::Role;
 use super::text::Language;
 use super::{downloads, names, sessions};
 
-pub fn header() -> AnyView {
+pub fn header() -> Html {
     let other = Language::current().other();
     let theme = live(|| {
-        let (icon, name) =
-            if app().dark.get() { ("icon sun", t::LIGHT_THEME) } else { ("icon moon", t::DARK_THEME) };
-        Button::new("", switch_theme).named(name).class(icon).view()
+        let (icon, name, other) = if app().dark.get() {
+            ("icon sun", t::LIGHT_THEME, t::DARK_THEME)
+        } else {
+            ("icon moon", t::DARK_THEME, t::LIGHT_THEME)
+        };
+        Button::new("", switch_theme).named(name).toggles_to(other).class(icon).view()
     });
     let tools = vec![
-        Button::new(other.own_name(), switch_language).class("quiet").view(),
+        Button::new(other.own_name(), switch_language)
+            .toggles_to(Language::current().own_name())
+            .class("quiet")
+            .view(),
         theme,
         Button::new("", page::toggle_full_screen).named(t::FULL_SCREEN).class("icon full-screen").view(),
     ];
-    view! { <header>{link("brand", t::APP_NAME, &Route::Start)} {live(game_bar)} {block("tools", tools)}</header> }.into_any()
+    element("header").children(vec![
+        link("brand", t::APP_NAME, &Route::Start),
+        live(game_bar),
+        block("tools", tools),
+    ])
 }
 
-fn game_bar() -> AnyView {
+fn game_bar() -> Html {
     let open = sessions::on_screen()
         .filter(|(session, _)| matches!(session.role.get(), Role::Writer | Role::Follower));
     let Some((session, shown)) = open else {
@@ -38,7 +48,7 @@ fn game_bar() -> AnyView {
         (Tab::Settings, t::SETTINGS),
     ];
     let tabs = tabs.into_iter().take(if session.is_writer() { 5 } else { 3 });
-    let links: Vec<AnyView> = tabs
+    let links: Vec<Html> = tabs
         .map(|(tab, label)| link(if tab == shown { "current" } else { "" }, label, &session.route(tab)))
         .collect();
 
@@ -53,5 +63,5 @@ fn game_bar() -> AnyView {
     });
     let export =
         Button::new(t::EXPORT_CSV, move || downloads::history(session.game.peek())).class("quiet").view();
-    view! { <nav>{links}</nav> {block("game-state", vec![title, saved])} {export} }.into_any()
+    group(vec![element("nav").children(links), block("game-state", vec![title, saved]), export])
 }

@@ -6,7 +6,7 @@ use super::play::{number_table, round_summary};
 use super::prelude::*;
 use crate::rules::Outcome;
 
-pub fn overview(session: Session) -> AnyView {
+pub fn overview(session: Session) -> Html {
     let state = TableState::new();
     let content = live(move || {
         let game = session.game.read();
@@ -65,13 +65,13 @@ pub fn rounds_table(game: &Rc<Game>, session: Option<Session>) -> DataTable {
     DataTable::new(t::HISTORY, &columns, game.rounds().len(), cells).sortable(Some(4), key)
 }
 
-pub fn one_round(session: Session, number: usize) -> AnyView {
+pub fn one_round(session: Session, number: usize) -> Html {
     let (state, hosting) = (TableState::new(), session.is_writer());
     live(move || {
         let game = session.game.read();
         let all = link("button", t::ALL_ROUNDS, &session.route(Tab::History));
         let Some(index) = number.checked_sub(1).filter(|&index| index < game.rounds().len()) else {
-            return block("page", vec![title("", t::NO_SUCH_ROUND), block("actions", vec![all])]);
+            return block("page", vec![title("", t::NO_SUCH_ROUND), actions(vec![all])]);
         };
         let neighbour = |number: usize| {
             let exists = (1..=game.rounds().len()).contains(&number);
@@ -80,8 +80,7 @@ pub fn one_round(session: Session, number: usize) -> AnyView {
             }))
         };
         let links = vec![all, neighbour(number - 1), neighbour(number + 1)];
-        let side =
-            vec![block("actions", links), maybe(hosting.then(|| corrections::panel(session, &game, index)))];
+        let side = vec![actions(links), maybe(hosting.then(|| corrections::panel(session, &game, index)))];
         let table = block(
             "below",
             vec![heading(t::EVERY_NUMBER), number_table(&game, index, hosting.then_some((session, state)))],

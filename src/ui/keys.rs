@@ -1,10 +1,10 @@
-//! Keys that matter on every screen: the guard on Enter, and ending the reveal's animation.
+//! Input that matters on every screen: slips of the finger, and ending the reveal's animation.
 
 use std::cell::{Cell, RefCell};
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, EventTarget, KeyboardEvent};
+use web_sys::{Event, EventTarget, KeyboardEvent, MouseEvent};
 
 use crate::browser::page::{self, first_matching, input_of, listen};
 
@@ -16,12 +16,16 @@ const ANIMATING: &str = "data-revealing";
 
 thread_local! {
     static LAST_ENTER: Cell<Option<(f64, Option<EventTarget>)>> = const { Cell::new(None) };
+    static TYPED_SINCE_CLICK: Cell<bool> = const { Cell::new(false) };
     static ANIMATION_END: RefCell<Option<Timeout>> = const { RefCell::new(None) };
 }
 
 pub fn watch() {
     listen("keydown", on_key);
-    listen("input", |_| LAST_ENTER.set(None));
+    listen("input", |_| {
+        LAST_ENTER.set(None);
+        TYPED_SINCE_CLICK.set(true);
+    });
     listen("pointerdown", |_| {
         LAST_ENTER.set(None);
         finish_animation();
@@ -31,6 +35,12 @@ pub fn watch() {
 /// False for the Enter that accepts an input method's text. Safari marks that one only by its code.
 pub fn is_enter(event: &KeyboardEvent) -> bool {
     event.key() == "Enter" && !event.is_composing() && event.key_code() != 229
+}
+
+/// The second click of a double click, which would land on the next player's button.
+pub fn is_second_click(event: &MouseEvent) -> bool {
+    let typed = if event.type_() == "click" { TYPED_SINCE_CLICK.take() } else { TYPED_SINCE_CLICK.get() };
+    event.detail() > 1 && !typed
 }
 
 pub fn start_animation() {
@@ -52,12 +62,14 @@ fn on_key(event: &Event) {
     let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
     let (key, tag) = (event.key(), input_of(event).tag_name());
     let is_slip = if is_enter(event) && tag != "TEXTAREA" {
-        let last = LAST_ENTER.replace(Some((page::milliseconds(), event.target())));
+        let (now, last) = (page::milliseconds(), LAST_ENTER.take());
         // The same control may be pressed again at once, as when paging through a table.
-        event.repeat()
-            || last.is_some_and(|(time, target)| {
-                page::milliseconds() - time < DOUBLED_MS && target != event.target()
-            })
+        let pressed = last
+            .filter(|(time, _)| now - time < DOUBLED_MS || event.repeat())
+            .map_or(event.target(), |(_, target)| target);
+        let is_slip = event.repeat() || pressed != event.target();
+        LAST_ENTER.set(Some((now, pressed)));
+        is_slip
     } else {
         LAST_ENTER.set(None);
         false

@@ -8,6 +8,7 @@ mod downloads;
 mod focus;
 mod header;
 mod history;
+mod html;
 mod import;
 mod keys;
 mod names;
@@ -31,11 +32,12 @@ pub use app::mount;
 mod prelude {
     pub use std::rc::Rc;
 
-    pub use leptos::prelude::*;
+    pub use leptos::prelude::{document, window};
     pub use leptos::task::spawn_local;
 
     pub use super::app::app;
-    pub use super::reactive::{Var, keyed, live, on};
+    pub use super::html::{Html, element, group};
+    pub use super::reactive::{Var, keyed, live};
     pub use super::route::{Route, Tab};
     pub use super::session::Session;
     pub(super) use super::text::{self as t, Phrase};

@@ -5,7 +5,7 @@ use super::prelude::*;
 use super::start::name_problems;
 use crate::tables::read_class_list;
 
-pub fn screen(session: Session) -> AnyView {
+pub fn screen(session: Session) -> Html {
     let state = TableState::new();
     let add_computer = move || {
         let computer = opponents(1, session.game.peek().roster());
@@ -16,23 +16,20 @@ pub fn screen(session: Session) -> AnyView {
         button(t::ADD_COMPUTER, add_computer),
     ];
     let table = live(move || roster_table(session, &session.game.read()).view_in(state));
-    block(
-        "page",
-        vec![title("", t::PLAYERS), line("muted", t::ROSTER_EXPLAINED), block("actions", add), table],
-    )
+    block("page", vec![title("", t::PLAYERS), line("muted", t::ROSTER_EXPLAINED), actions(add), table])
 }
 
 fn roster_table(session: Session, game: &Rc<Game>) -> DataTable {
     let (shown, keyed) = (game.clone(), game.clone());
     let cells = move |player: PlayerId| {
         let (name, present) = (name_of(&shown, player), shown.roster()[player].present);
+        let (change, change_back) = if present { (t::LEAVE, t::RETURN) } else { (t::RETURN, t::LEAVE) };
         let has_id = !shown.roster()[player].id().is_empty();
-        let actions = vec![
+        let buttons = vec![
             Button::new(t::RENAME, move || ask_new_name(session, player)).about(&name),
-            Button::new(if present { t::LEAVE } else { t::RETURN }, move || {
-                session.send(Command::SetPresent(player, !present))
-            })
-            .about(&name),
+            Button::new(change, move || session.send(Command::SetPresent(player, !present)))
+                .toggles_to(format!("{} {name}", change_back.get()))
+                .about(&name),
             Button::new(t::MERGE, move || ask_to_merge(session, player)).about(&name),
         ];
         let marks =
@@ -40,7 +37,7 @@ fn roster_table(session: Session, game: &Rc<Game>) -> DataTable {
         let who = [text(name)].into_iter().chain(marks.map(|(_, mark)| span("tag", mark)));
         (
             if present { "" } else { "muted" },
-            vec![text((player + 1).to_string()), group(who.collect()), block("row-actions", actions)],
+            vec![text((player + 1).to_string()), group(who.collect()), block("row-actions", buttons)],
         )
     };
     let key = move |player: PlayerId, column: usize| {
@@ -66,7 +63,7 @@ pub fn ask_for_newcomers(session: Session) {
         group(vec![
             TextField::new(t::NEW_NAMES, names).hint(t::PLAYERS_HINT).autofocus().area(),
             spoken("alert", "", check),
-            block("actions", vec![Button::new(t::ADD, add).primary(), button(t::CANCEL, close_dialog)]),
+            actions(vec![Button::new(t::ADD, add).primary(), button(t::CANCEL, close_dialog)]),
         ])
     });
 }
@@ -86,7 +83,7 @@ fn ask_new_name(session: Session, player: PlayerId) {
             // The screen may be on a projector, so a whole ID shows only when asked for.
             if details.id().is_empty() { id_field() } else { disclosure(t::SHOW_ID, id_field) },
             error_line(error),
-            block("actions", vec![Button::new(t::SAVE, save).primary(), button(t::CANCEL, close_dialog)]),
+            actions(vec![Button::new(t::SAVE, save).primary(), button(t::CANCEL, close_dialog)]),
         ])
     });
 }

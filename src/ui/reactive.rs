@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
 use super::focus;
+use super::html::Html;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Erased(RwSignal<Rc<dyn Any>, LocalStorage>);
@@ -92,30 +93,30 @@ impl<T: Clone + 'static> Var<T> {
 }
 
 /// A view that is built anew, from new elements, whenever a signal that it read changes.
-pub fn live(build: impl Fn() -> AnyView + 'static) -> AnyView {
+pub fn live(build: impl Fn() -> Html + 'static) -> Html {
     live_boxed(Box::new(build))
 }
 
 #[inline(never)]
-fn live_boxed(build: Box<dyn Fn() -> AnyView>) -> AnyView {
+fn live_boxed(build: Box<dyn Fn() -> Html>) -> Html {
     let (build, mut left) = (SendWrapper::new(build), false);
     // Changing sides stops Leptos from reusing elements, which would carry a field's undo history,
     // and so one player's number, into the next turn.
-    (move || {
+    Html::of(move || {
         focus::settle_soon();
         left = !left;
-        if left { Either::Left(build()) } else { Either::Right(build()) }
+        let view = build().into_view();
+        if left { Either::Left(view) } else { Either::Right(view) }
     })
-    .into_any()
 }
 
 /// A view that is built anew only when `key` gives another value.
-pub fn keyed(key: impl Fn() -> String + 'static, build: impl Fn() -> AnyView + 'static) -> AnyView {
+pub fn keyed(key: impl Fn() -> String + 'static, build: impl Fn() -> Html + 'static) -> Html {
     keyed_boxed(Box::new(key), Box::new(build))
 }
 
 #[inline(never)]
-fn keyed_boxed(key: Box<dyn Fn() -> String>, build: Box<dyn Fn() -> AnyView>) -> AnyView {
+fn keyed_boxed(key: Box<dyn Fn() -> String>, build: Box<dyn Fn() -> Html>) -> Html {
     let key = SendWrapper::new(key);
     let key = Memo::new(move |_| key());
     live(move || {
@@ -125,11 +126,6 @@ fn keyed_boxed(key: Box<dyn Fn() -> String>, build: Box<dyn Fn() -> AnyView>) ->
 }
 
 #[inline(never)]
-pub fn untracked(build: &dyn Fn() -> AnyView) -> AnyView {
+pub fn untracked(build: &dyn Fn() -> Html) -> Html {
     untrack(build)
-}
-
-/// An event handler of the one type that all handlers share.
-pub fn on<E>(handle: impl Fn(E) + 'static) -> Box<dyn FnMut(E)> {
-    Box::new(handle)
 }

@@ -44,7 +44,7 @@ impl RulesForm {
         }
     }
 
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> Html {
         live(move || {
             let preset = self.preset.get();
             let names = [t::PRESET_GOLDEN_DOT, t::PRESET_TWO_NUMBERS, t::PRESET_TWO_THIRDS, t::PRESET_CUSTOM];
@@ -61,7 +61,7 @@ impl RulesForm {
         })
     }
 
-    fn custom(self) -> AnyView {
+    fn custom(self) -> Html {
         let counts = vec!["1".to_owned(), "2".to_owned()];
         block(
             "fields custom-rules",

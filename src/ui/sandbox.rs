@@ -48,7 +48,7 @@ impl Form {
         })
     }
 
-    fn view(self) -> AnyView {
+    fn view(self) -> Html {
         let preset = move || {
             Crowd::ALL
                 .iter()
@@ -70,10 +70,7 @@ impl Form {
         let counts = live(move || {
             self.refilled.read();
             let fields = STRATEGIES.iter().zip(self.counts.peek().to_vec()).map(|(strategy, count)| {
-                TextField::new(t::CROWD, count)
-                    .labelled(t::in_language(strategy.name).to_owned())
-                    .class("field count")
-                    .view()
+                TextField::new(t::in_language(strategy.name), count).class("field count").view()
             });
             block("counts", fields.collect())
         });
@@ -105,7 +102,7 @@ impl Form {
     }
 }
 
-pub fn screen(query: &str) -> AnyView {
+pub fn screen(query: &str) -> Html {
     // The address follows the form, and is the later of the two after a switch of language.
     let query =
         if let Route::Sandbox(query) = Route::parse(&page::fragment()) { query } else { query.to_owned() };
@@ -118,7 +115,7 @@ pub fn screen(query: &str) -> AnyView {
     let (form, scale) = (Form::new(&linked.unwrap_or_default()), Var::new(None));
     let outcome = live(move || match form.experiment().and_then(|experiment| begin(&experiment)) {
         Ok(game) => run(game, scale),
-        Err(message) => spoken("alert", "error", text(message)),
+        Err(message) => alert(message),
     });
     let settings = vec![title("", t::SANDBOX), line("muted", t::SANDBOX_EXPLAINED), form.view()];
     block("split sandbox", vec![block("side", settings), block("stage", vec![outcome])])
@@ -132,7 +129,7 @@ fn begin(experiment: &Experiment) -> Result<Game, String> {
 }
 
 /// Plays in slices between frames. A change of settings replaces this view, which ends the run.
-fn run(mut game: Game, scale: Var<Option<bool>>) -> AnyView {
+fn run(mut game: Game, scale: Var<Option<bool>>) -> Html {
     let planned = game.planned_rounds();
     let (played, stopped, finished) = (Var::new(0), Var::new(false), Var::new(None::<Rc<Game>>));
     spawn_local(async move {
@@ -161,15 +158,12 @@ fn run(mut game: Game, scale: Var<Option<bool>>) -> AnyView {
                     progress_bar(t::WORKING, Some((played.get(), planned))),
                 ])
             });
-            block(
-                "working",
-                vec![progress, block("actions", vec![button(t::STOP, move || stopped.set(true))])],
-            )
+            block("working", vec![progress, actions(vec![button(t::STOP, move || stopped.set(true))])])
         }
     })
 }
 
-fn results(game: &Rc<Game>, scale: Var<Option<bool>>) -> AnyView {
+fn results(game: &Rc<Game>, scale: Var<Option<bool>>) -> Html {
     let scores = strategy_scores(game);
     let rows = scores.iter().enumerate().map(|(place, score)| Bar {
         label: format!("{} × {}", t::in_language(STRATEGIES[score.strategy].name), score.players),
@@ -198,12 +192,9 @@ fn results(game: &Rc<Game>, scale: Var<Option<bool>>) -> AnyView {
             rows.collect(),
         )
         .view(),
-        block(
-            "actions",
-            vec![
-                button(t::EXPORT_CSV, move || downloads::history(exported.clone())),
-                button(t::KEEP_RUN, keep),
-            ],
-        ),
+        actions(vec![
+            button(t::EXPORT_CSV, move || downloads::history(exported.clone())),
+            button(t::KEEP_RUN, keep),
+        ]),
     ])
 }

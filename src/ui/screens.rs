@@ -5,7 +5,7 @@ use super::session::Role;
 use super::{debrief, downloads, focus, history, import, play, players, sandbox, sessions, settings, start};
 use crate::game::saved::Damage;
 
-pub fn current() -> AnyView {
+pub fn current() -> Html {
     live(|| {
         let (route, source) = (app().route.read(), app().source.read());
         let open = sessions::on_screen().map(|(session, tab)| (session, tab, session.role.get()));
@@ -21,7 +21,7 @@ pub fn current() -> AnyView {
     })
 }
 
-fn in_game(session: Session, tab: Tab, role: Role) -> AnyView {
+fn in_game(session: Session, tab: Tab, role: Role) -> Html {
     match (role, tab) {
         (Role::Opening | Role::Closed, _) => working(),
         (Role::Unreadable(damage), _) => unreadable(session, damage),
@@ -35,7 +35,7 @@ fn in_game(session: Session, tab: Tab, role: Role) -> AnyView {
     }
 }
 
-fn unreadable(session: Session, damage: Damage) -> AnyView {
+fn unreadable(session: Session, damage: Damage) -> Html {
     let exists = damage != Damage::NoSuchGame;
     let download =
         exists.then(|| Button::new(t::DOWNLOAD_AS_STORED, move || downloads::raw(&session.id())).primary());
@@ -45,7 +45,7 @@ fn unreadable(session: Session, damage: Damage) -> AnyView {
             title("", t::CANNOT_OPEN),
             line("", t::damage(damage)),
             maybe(exists.then(|| line("muted", t::LEFT_UNTOUCHED))),
-            block("actions", vec![maybe(download), link("button", t::ALL_GAMES, &Route::Start)]),
+            actions(vec![maybe(download), link("button", t::ALL_GAMES, &Route::Start)]),
         ],
     )
 }

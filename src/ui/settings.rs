@@ -6,26 +6,26 @@ use super::prelude::*;
 use super::rules_form::{RulesForm, whole_number};
 use crate::game::{GameError, Options, Stage};
 
-pub fn order_select(options: Options, change: impl Fn(Options) + 'static) -> AnyView {
+pub fn order_select(options: Options, change: impl Fn(Options) + 'static) -> Html {
     let orders = t::all(&[t::ORDER_LIST, t::ORDER_ANY]);
     select(t::ORDER, orders, options.any_order.into(), move |index| {
         change(Options { any_order: index == 1, ..options })
     })
 }
 
-pub fn private_screen_switch(options: Options, change: impl Fn(Options) + 'static) -> AnyView {
+pub fn private_screen_switch(options: Options, change: impl Fn(Options) + 'static) -> Html {
     checkbox(t::PRIVATE_SCREEN, options.private_screen, move |private_screen| {
         change(Options { private_screen, ..options })
     })
 }
 
-pub fn winners_only_switch(session: Session, options: Options) -> AnyView {
+pub fn winners_only_switch(session: Session, options: Options) -> Html {
     checkbox(t::WINNERS_ONLY, options.winners_only, move |winners_only| {
         session.send(Command::SetOptions(Options { winners_only, ..options }))
     })
 }
 
-pub fn screen(session: Session) -> AnyView {
+pub fn screen(session: Session) -> Html {
     let projector = move || {
         if !page::open_window(&session.route(Tab::Projector).link()) {
             notify(t::POPUP_BLOCKED);
@@ -35,19 +35,15 @@ pub fn screen(session: Session) -> AnyView {
         heading(t::ON_THE_WALL),
         live(move || wall_switches(session)),
         line("muted", t::PROJECTOR_EXPLAINED),
-        block("actions", vec![button(t::OPEN_PROJECTOR, projector)]),
+        actions(vec![button(t::OPEN_PROJECTOR, projector)]),
     ];
     let files = vec![
         button(t::HISTORY_CSV, move || downloads::history(session.game.peek())),
         button(t::STANDINGS_CSV, move || downloads::standings(&session.game.peek())),
         downloads::backup_button(session),
     ];
-    let files = vec![
-        heading(t::FILES),
-        block("actions", files),
-        downloads::dialect_switch(),
-        line("muted", t::BACKUP_ADVICE),
-    ];
+    let files =
+        vec![heading(t::FILES), actions(files), downloads::dialect_switch(), line("muted", t::BACKUP_ADVICE)];
     let finish = vec![
         button(t::STOP_FOR_TODAY, move || stop_for_today(session)),
         button(t::END_GAME, move || end_game(session)),
@@ -62,7 +58,7 @@ pub fn screen(session: Session) -> AnyView {
 }
 
 /// Sends a command whenever the text changes to something that the game accepts.
-fn saved_as_typed(session: Session, label: Phrase, initial: String, command: fn(&str) -> Command) -> AnyView {
+fn saved_as_typed(session: Session, label: Phrase, initial: String, command: fn(&str) -> Command) -> Html {
     let typed = Var::new(initial);
     let untouched = typed.peek();
     let outcome = live(move || {
@@ -74,7 +70,7 @@ fn saved_as_typed(session: Session, label: Phrase, initial: String, command: fn(
     group(vec![TextField::new(label, typed).view(), spoken("alert", "error", outcome)])
 }
 
-fn basics(session: Session, finish: Vec<AnyView>) -> Vec<AnyView> {
+fn basics(session: Session, finish: Vec<Html>) -> Vec<Html> {
     let game = session.game.peek();
     vec![
         heading(t::THIS_GAME),
@@ -89,11 +85,11 @@ fn basics(session: Session, finish: Vec<AnyView>) -> Vec<AnyView> {
                 session.send(Command::SetOptions(options))
             })
         }),
-        block("actions", finish),
+        actions(finish),
     ]
 }
 
-fn wall_switches(session: Session) -> AnyView {
+fn wall_switches(session: Session) -> Html {
     let options = session.game.read().options();
     group(vec![
         winners_only_switch(session, options),
@@ -101,7 +97,7 @@ fn wall_switches(session: Session) -> AnyView {
     ])
 }
 
-fn rules(session: Session) -> Vec<AnyView> {
+fn rules(session: Session) -> Vec<Html> {
     let choice = keyed(
         move || session.game.read().rules().to_string(),
         move || {
@@ -116,13 +112,13 @@ fn rules(session: Session) -> Vec<AnyView> {
                 return group(vec![
                     summary,
                     line("muted", t::ERROR_RULES_FIXED),
-                    block("actions", vec![maybe(allow)]),
+                    actions(vec![maybe(allow)]),
                 ]);
             }
             let change = button(t::USE_THESE_RULES, move || {
                 form.rules().map_or((), |rules| session.send(Command::SetRules(rules)))
             });
-            group(vec![summary, form.view(), block("actions", vec![change, maybe(allow)])])
+            group(vec![summary, form.view(), actions(vec![change, maybe(allow)])])
         },
     );
     let practice = live(move || {

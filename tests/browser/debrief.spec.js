@@ -54,7 +54,7 @@ test("the debrief states what happened", async ({ app, page }) => {
   for (const finding of [
     "G fell from 25.3 to 14.5 in 3 rounds",
     "In round 1, the largest group thought 0 steps ahead",
-    "1 round had a spoiler",
+    "2 rounds had a spoiler",
     "This room's first mean was 38",
   ]) {
     await expect(app.heading(finding)).toBeVisible();
@@ -102,12 +102,12 @@ test("naming only the winners keeps the others off every screen and image", asyn
     await expect(app.main).toContainText("Bo");
     for (const summary of await page.getByText("Show as a table").all()) await summary.click();
     for (const button of await page.getByRole("button", { name: /^Save image/ }).all()) await app.download(button);
-    // Ada and Di never won.
-    expect(await app.everythingShown()).not.toMatch(/Ada|\bDi\b/);
+    // Ada and Cy never won.
+    expect(await app.everythingShown()).not.toMatch(/Ada|\bCy\b/);
   }
   const drawn = (await page.evaluate(() => window.drawn)).join("\n");
   expect(drawn).toContain("Farthest: Someone");
-  expect(drawn).not.toMatch(/Ada|\bDi\b/);
+  expect(drawn).not.toMatch(/Ada|\bCy\b/);
 });
 
 test("the printed report has all the standings and no controls", async ({ app, page }) => {

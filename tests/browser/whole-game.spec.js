@@ -167,7 +167,7 @@ test("corrections rescore what follows and keep the original", async ({ app, pag
 test("names and titles stay text", async ({ app, page }) => {
   const names = ["<img src=x onerror=alert(1)>", '=HYPERLINK("x")', "{0}"];
   await app.start(names, { title: "../<b>x</b>" });
-  await app.play(["20", "90", "40"]);
+  await app.play(["30", "90", "40"]);
   await app.link("Debrief").click();
   await expect(app.heading(`${names[0]} aimed too high`)).toBeVisible();
   await expect(page.locator("#app img, #app b")).toHaveCount(0);

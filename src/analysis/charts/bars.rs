@@ -3,6 +3,7 @@
 use super::drawing::{Anchor, Drawing, Ink, Shape, Size, fit_text, text_width};
 use super::over_rounds::{Frame, plot_height};
 use crate::analysis::{STEPS, Steps};
+use crate::order::within;
 
 pub struct Bar {
     pub label: String,
@@ -18,7 +19,7 @@ pub fn bars(bars: &[Bar], size: Size) -> Drawing {
         bars.iter().fold((0.0f64, 0.0f64), |(least, most), bar| (least.min(bar.value), most.max(bar.value)));
     let x = |value: f64| (value - least) / (most - least).max(f64::MIN_POSITIVE) * (size.width - 2.0);
     let row = (size.height / bars.len() as f64).min(size.font * 4.2);
-    let thickness = (row - size.font * 1.9).clamp(4.0, size.font * 1.3);
+    let thickness = within(row - size.font * 1.9, 4.0, size.font * 1.3);
     let mut drawing = Drawing::new(size);
     for (index, bar) in bars.iter().enumerate() {
         let top = index as f64 * row;

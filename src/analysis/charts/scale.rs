@@ -1,5 +1,6 @@
 //! Axes with round numbers on them.
 
+use crate::order::within;
 use crate::rules::approximately;
 
 /// Maps values to pixels along one direction.
@@ -59,6 +60,6 @@ impl Scale {
         } else {
             (value - self.low) / (self.high - self.low)
         };
-        self.pixels.0 + share.clamp(0.0, 1.0) * (self.pixels.1 - self.pixels.0)
+        self.pixels.0 + within(share, 0.0, 1.0) * (self.pixels.1 - self.pixels.0)
     }
 }

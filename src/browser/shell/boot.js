@@ -124,5 +124,5 @@
   part("loading").hidden = false;
   if (typeof WebAssembly !== "object") stop("unsupported", "");
   // After loading, so that filling the offline copy does not slow the first screen.
-  if (build && "serviceWorker" in navigator) addEventListener("load", () => setTimeout(startWorker, 200));
+  if (build && "serviceWorker" in navigator && self.origin !== "null") addEventListener("load", () => setTimeout(startWorker, 200));
 })();

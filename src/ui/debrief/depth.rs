@@ -9,7 +9,7 @@ fn step_name(step: usize) -> String {
     if step + 1 == STEPS { t::STEPS_OR_MORE } else { t::STEP_COUNT }.with(&[&step])
 }
 
-pub fn one_round(game: &Rc<Game>, chosen: Var<usize>) -> AnyView {
+pub fn one_round(game: &Rc<Game>, chosen: Var<usize>) -> Html {
     let game = game.clone();
     live(move || {
         let (count, index) = (game.rounds().len(), chosen.get().min(game.rounds().len() - 1));
@@ -30,7 +30,12 @@ pub fn one_round(game: &Rc<Game>, chosen: Var<usize>) -> AnyView {
             ]);
         };
         let bar = |step: usize| Bar {
-            label: if step == 0 && found.targets[1] < found.targets[0] { t::STEP_ABOUT_OR_MORE } else { t::STEP_ABOUT }.with(&[&step_name(step), &approximately(found.targets[step], 2)]),
+            label: if step == 0 && found.targets[1] < found.targets[0] {
+                t::STEP_ABOUT_OR_MORE
+            } else {
+                t::STEP_ABOUT
+            }
+            .with(&[&step_name(step), &approximately(found.targets[step], 2)]),
             value: found.counts[step] as f64,
             figure: found.counts[step].to_string(),
             ink: Ink::DOT,
@@ -49,7 +54,7 @@ pub fn one_round(game: &Rc<Game>, chosen: Var<usize>) -> AnyView {
     })
 }
 
-pub fn by_round(game: &Game) -> AnyView {
+pub fn by_round(game: &Game) -> Html {
     let rounds: Rc<[Option<Steps>]> =
         (0..game.rounds().len()).map(|index| steps(game.rounds(), index)).collect();
     let counts = std::array::from_fn(|step| rounds.iter().flatten().map(|steps| steps.counts[step]).sum());

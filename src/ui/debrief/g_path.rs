@@ -58,12 +58,7 @@ fn describe_round(game: &Rc<Game>, player: Option<PlayerId>) -> Box<dyn Fn(&Subj
 }
 
 /// `game` has at least one round.
-pub fn g_figure(
-    game: &Rc<Game>,
-    chosen_scale: Var<Option<bool>>,
-    note: Option<Note>,
-    leads: bool,
-) -> AnyView {
+pub fn g_figure(game: &Rc<Game>, chosen_scale: Var<Option<bool>>, note: Option<Note>, leads: bool) -> Html {
     let game = game.clone();
     live(move || {
         let (logarithmic, (headline, falls)) = (is_logarithmic(&game, chosen_scale), finding(&game));
@@ -92,7 +87,7 @@ pub fn player_figure(
     game: &Rc<Game>,
     chosen_scale: Var<Option<bool>>,
     chosen: Var<Option<PlayerId>>,
-) -> AnyView {
+) -> Html {
     let game = game.clone();
     let nameable: Vec<PlayerId> =
         public_standings(&game, game.rounds().len()).iter().map(|standing| standing.player).collect();
@@ -127,7 +122,7 @@ pub fn player_figure(
     })
 }
 
-fn player_table(game: Rc<Game>, player: PlayerId) -> AnyView {
+fn player_table(game: Rc<Game>, player: PlayerId) -> Html {
     let columns = [(t::ROUND, "rank"), (t::NUMBER, "figure"), (t::G, "figure"), (t::POINTS, "figure")];
     DataTable::new(t::PLAYER, &columns, game.rounds().len(), move |index| {
         let round = &game.rounds()[index];

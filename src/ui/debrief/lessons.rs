@@ -17,7 +17,7 @@ const PUBLISHED: [(Phrase, f64); 4] = [
     (t::FT_READERS, 18.91),
 ];
 
-pub fn explanation(game: &Game) -> AnyView {
+pub fn explanation(game: &Game) -> Html {
     let multiplier = game.rules().multiplier();
     let steps = chain(multiplier.approx()).map(|target| approximately(target.min(100.0), 2));
     let (onward, limit) = match multiplier.approx() {
@@ -54,7 +54,7 @@ pub fn spoiler_note(game: &Game, spoilers: &[(usize, Spoiler)]) -> Option<Note> 
     ))
 }
 
-pub fn spoiler_list(game: &Rc<Game>, spoilers: Rc<Vec<(usize, Spoiler)>>) -> AnyView {
+pub fn spoiler_list(game: &Rc<Game>, spoilers: Rc<Vec<(usize, Spoiler)>>) -> Html {
     if spoilers.is_empty() {
         return group(vec![heading(t::NO_SPOILERS), line("muted", t::SPOILER_DEFINED)]);
     }
@@ -95,7 +95,7 @@ fn story(game: &Game, index: usize, spoiler: &Spoiler) -> String {
     what + &phrase.with(&[&winners])
 }
 
-pub fn published_means(game: &Game) -> AnyView {
+pub fn published_means(game: &Game) -> Html {
     let (first, two_thirds) = (&game.rounds()[0], Preset::TwoThirds.rules());
     if first.rules().multiplier() != two_thirds.multiplier() || first.rules().numbers_each() != 1 {
         return nothing();

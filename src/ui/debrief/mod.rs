@@ -23,7 +23,7 @@ struct Choices {
     player: Var<Option<PlayerId>>,
 }
 
-pub fn screen(session: Session) -> AnyView {
+pub fn screen(session: Session) -> Html {
     let choices = Choices { logarithmic: Var::new(None), round: Var::new(0), player: Var::new(None) };
     let hosting = session.is_writer();
     live(move || {
@@ -42,16 +42,15 @@ pub fn screen(session: Session) -> AnyView {
     })
 }
 
-fn report(game: &Rc<Game>, choices: Choices, tools: AnyView) -> AnyView {
+fn report(game: &Rc<Game>, choices: Choices, tools: Html) -> Html {
     let spoilers = Rc::new(lessons::spoilers(game));
     let about = t::REPORT_HEADING.with(&[
         &game_title(game.title()),
         &page::date_and_time(page::now()).0,
         &t::rules_summary(game.rules()),
     ]);
-    let pair = |main: AnyView, side: Vec<AnyView>| {
-        block("split", vec![block("stage", vec![main]), block("side", side)])
-    };
+    let pair =
+        |main: Html, side: Vec<Html>| block("split", vec![block("stage", vec![main]), block("side", side)]);
     block(
         "debrief",
         vec![

@@ -8,7 +8,7 @@ use crate::ui::prelude::*;
 const NAMED: usize = 5;
 const DRAWN: usize = 30;
 
-pub fn race_figure(game: &Rc<Game>) -> AnyView {
+pub fn race_figure(game: &Rc<Game>) -> Html {
     let standings = public_standings(game, game.rounds().len());
     let Some(best) = standings.first().filter(|best| best.wins > 0) else {
         return group(vec![heading(t::RACE), line("muted", t::NOBODY_WON)]);
@@ -38,7 +38,7 @@ pub fn race_figure(game: &Rc<Game>) -> AnyView {
 }
 
 /// A row for each runner after each round.
-fn totals_table(game: Rc<Game>, runners: Rc<[Runner]>) -> AnyView {
+fn totals_table(game: Rc<Game>, runners: Rc<[Runner]>) -> Html {
     let totals: Vec<Vec<i32>> = runners.iter().map(|runner| runner.totals(game.rounds())).collect();
     let rounds = game.rounds().len();
     let columns = [(t::PLAYER, ""), (t::ROUND, "figure"), (t::TOTAL, "figure")];

@@ -8,12 +8,10 @@ use crate::tables::TableError;
 use crate::ui::names::game_title;
 use crate::ui::prelude::*;
 
-pub fn preview(file: &Rc<str>) -> AnyView {
+pub fn preview(file: &Rc<str>) -> Html {
     let file = file.clone();
     deferred(is_long(&file), move || {
-        let refusal = |message: String| {
-            group(vec![spoken("alert", "error", text(message)), block("actions", vec![cancel_button()])])
-        };
+        let refusal = |message: String| group(vec![alert(message), actions(vec![cancel_button()])]);
         let found = match read_backup(&file) {
             _ if file.contains('\u{FFFD}') => return refusal(t::table_error(TableError::Undecoded)),
             Ok(found) => found,
@@ -40,7 +38,7 @@ pub fn preview(file: &Rc<str>) -> AnyView {
             rows,
             line("muted", t::NOTHING_OVERWRITTEN),
             room_warning(&games),
-            block("actions", vec![maybe((!games.is_empty()).then(|| import_button(games))), cancel_button()]),
+            actions(vec![maybe((!games.is_empty()).then(|| import_button(games))), cancel_button()]),
         ])
     })
 }

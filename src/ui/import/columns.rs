@@ -23,7 +23,7 @@ impl Reader {
         text: &Rc<str>,
         numbers_each: Rc<dyn Fn() -> usize>,
         propose: Rc<dyn Fn(&Table) -> Vec<Role>>,
-    ) -> (Self, AnyView) {
+    ) -> (Self, Html) {
         let reader = Self {
             reading: Var::new(Reading::default()),
             table: Var::new(None),
@@ -61,7 +61,7 @@ impl Reader {
     }
 
     /// Shows what `plan` makes of the table. `watch` reads the other signals that the plan depends on.
-    pub fn findings(self, watch: Box<dyn Fn()>, plan: Rc<dyn Fn(&Table, &[Role]) -> AnyView>) -> AnyView {
+    pub fn findings(self, watch: Box<dyn Fn()>, plan: Rc<dyn Fn(&Table, &[Role]) -> Html>) -> Html {
         live(move || {
             watch();
             let (roles, plan) = (self.roles.read(), plan.clone());
@@ -77,7 +77,7 @@ impl Reader {
     }
 
     /// Says why there is nothing to import, and where commas may be to blame, asks about them.
-    pub fn refusal(self, message: String, ask_about_commas: bool) -> AnyView {
+    pub fn refusal(self, message: String, ask_about_commas: bool) -> Html {
         let layout = self.table.peek().as_ref().as_ref().and_then(|table| Some(table.as_ref().ok()?.layout));
         let choice = |label: Phrase, layout: Layout| {
             button(label, move || self.reading.set(Reading { layout: Some(layout), has_header: None }))
@@ -90,13 +90,10 @@ impl Reader {
             Some(Layout::Commas) if ask_about_commas => vec![choice(t::COMMAS_ARE_DECIMAL, Layout::Lines)],
             _ => Vec::new(),
         };
-        group(vec![
-            spoken("alert", "error", text(message)),
-            block("actions", vec![group(answers), cancel_button()]),
-        ])
+        group(vec![alert(message), actions(vec![group(answers), cancel_button()])])
     }
 
-    fn controls(self) -> AnyView {
+    fn controls(self) -> Html {
         let table = match self.table.get() {
             None => return nothing(),
             Some(table) => table.ok(),
@@ -145,7 +142,7 @@ impl Reader {
         group(vec![heading(t::COLUMNS), block("columns", vec![columns]), layout, header, maybe(header_note)])
     }
 
-    fn role_select(self, table: &Table, column: usize) -> AnyView {
+    fn role_select(self, table: &Table, column: usize) -> Html {
         let heading = match table.columns[column].shown_heading() {
             heading if heading.is_empty() => t::COLUMN_NUMBER.with(&[&(column + 1)]),
             heading => heading,

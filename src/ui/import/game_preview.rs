@@ -11,7 +11,7 @@ use crate::ui::prelude::*;
 use crate::ui::rules_form::RulesForm;
 use crate::ui::sessions;
 
-pub fn whole_game(source: &Source) -> AnyView {
+pub fn whole_game(source: &Source) -> Html {
     frame(t::IMPORT_GAME, t::IMPORT_HELP, source, &|text| {
         if looks_like_backup(text) {
             return (backup::preview(text), nothing());
@@ -45,7 +45,7 @@ pub fn whole_game(source: &Source) -> AnyView {
 }
 
 /// Says so beforehand if storage has too little room for these games.
-pub fn room_warning(games: &[Game]) -> AnyView {
+pub fn room_warning(games: &[Game]) -> Html {
     let (needed, free) = (games.iter().map(stored_size).sum::<usize>(), storage::free_characters());
     maybe(
         (needed > free)
@@ -54,18 +54,12 @@ pub fn room_warning(games: &[Game]) -> AnyView {
 }
 
 /// The games leave the button when it is pressed, so a large one is not copied.
-pub fn import_button(games: Vec<Game>) -> AnyView {
+pub fn import_button(games: Vec<Game>) -> Html {
     let games = std::cell::Cell::new(games);
     Button::new(t::IMPORT, move || sessions::keep(games.take())).primary()
 }
 
-fn findings(
-    reader: Reader,
-    form: RulesForm,
-    table: &Table,
-    roles: &[Role],
-    chosen: Option<&Rules>,
-) -> AnyView {
+fn findings(reader: Reader, form: RulesForm, table: &Table, roles: &[Role], chosen: Option<&Rules>) -> Html {
     let mut plan = match plan_game(table, roles, chosen, t::ANONYMOUS.get()) {
         Ok(plan) => plan,
         Err(PlanError::ChooseNumbers) => {
@@ -105,7 +99,7 @@ fn findings(
         spoken("status", "finding", text(finding)),
         notes(&counts),
         group(warnings),
-        block("actions", vec![maybe((rounds > 0).then(|| import_button(games))), cancel_button()]),
+        actions(vec![maybe((rounds > 0).then(|| import_button(games))), cancel_button()]),
         problem_table(&plan.report),
     ])
 }

@@ -13,12 +13,12 @@ pub use source::{Source, open_empty, open_file, watch_pastes_and_drops};
 use super::prelude::*;
 use crate::tables::Report;
 
-fn cancel_button() -> AnyView {
+fn cancel_button() -> Html {
     button(t::CANCEL, || app().source.set(None))
 }
 
 /// Every row that will not count, with its cause. No number is shown.
-fn problem_table(report: &Report) -> AnyView {
+fn problem_table(report: &Report) -> Html {
     let problems = Rc::new(report.problems.clone());
     if problems.is_empty() {
         return nothing();
@@ -47,7 +47,7 @@ fn problem_table(report: &Report) -> AnyView {
 }
 
 /// A line for each count that is not 0.
-fn notes(counts: &[(usize, Phrase)]) -> AnyView {
+fn notes(counts: &[(usize, Phrase)]) -> Html {
     let lines = counts
         .iter()
         .filter(|(count, _)| *count > 0)
@@ -56,6 +56,6 @@ fn notes(counts: &[(usize, Phrase)]) -> AnyView {
 }
 
 /// Something to check, with the button that mends it.
-fn advice(message: String, remedy: AnyView) -> AnyView {
+fn advice(message: String, remedy: Html) -> Html {
     block("banner warning", vec![line("", message), remedy])
 }

@@ -22,16 +22,10 @@ struct Preview {
     stranger_table: TableState,
 }
 
-pub fn into_round(session: Session, source: &Source) -> AnyView {
+pub fn into_round(session: Session, source: &Source) -> Html {
     frame(t::PASTE_GUESSES, t::PASTE_HELP, source, &|pasted| {
         if looks_like_backup(pasted) {
-            return (
-                group(vec![
-                    spoken("alert", "error", text(t::BACKUP_NOT_HERE)),
-                    block("actions", vec![cancel_button()]),
-                ]),
-                nothing(),
-            );
+            return (group(vec![alert(t::BACKUP_NOT_HERE), actions(vec![cancel_button()])]), nothing());
         }
         let preview = Preview {
             session,
@@ -66,7 +60,7 @@ pub fn into_round(session: Session, source: &Source) -> AnyView {
 }
 
 impl Preview {
-    fn findings(self, reader: Reader, table: &Table, roles: &[Role]) -> AnyView {
+    fn findings(self, reader: Reader, table: &Table, roles: &[Role]) -> Html {
         let (game, typed_row) = (self.session.game.peek(), self.first_row.peek());
         let Some(first_row) = whole_number(&typed_row).or(typed_row.trim().is_empty().then_some(0)) else {
             return reader.refusal(t::FIRST_ROW_ERROR.into(), false);
@@ -112,13 +106,13 @@ impl Preview {
             spoken("status", "finding", text(t::READY_TO_SEAL.with(&[&count, &table.row_count()]))),
             notes(&counts),
             self.warnings(&plan),
-            block("actions", vec![maybe((count > 0).then(|| import.primary())), cancel_button()]),
+            actions(vec![maybe((count > 0).then(|| import.primary())), cancel_button()]),
             problem_table(&plan.report),
             self.strangers(&game, plan.strangers),
         ])
     }
 
-    fn warnings(self, plan: &RoundPlan) -> AnyView {
+    fn warnings(self, plan: &RoundPlan) -> Html {
         let session = self.session;
         let allow_ends = move || {
             let rules = session.game.peek().rules().allowing_ends();
@@ -137,7 +131,7 @@ impl Preview {
         group(vec![maybe(repeats), maybe(ends)])
     }
 
-    fn strangers(self, game: &Rc<Game>, strangers: Vec<Stranger>) -> AnyView {
+    fn strangers(self, game: &Rc<Game>, strangers: Vec<Stranger>) -> Html {
         let count = strangers.len();
         if count == 0 {
             return nothing();
@@ -164,7 +158,7 @@ impl Preview {
                     decide(Decision::Assign(player))
                 });
             };
-            let actions = vec![
+            let buttons = vec![
                 maybe((game.roster().len() > 0).then(|| Button::new(t::ASSIGN, assign).about(&name))),
                 maybe(can_join.then(|| Button::new(t::JOIN, move || decide(Decision::Join)).about(&name))),
                 maybe(
@@ -172,7 +166,7 @@ impl Preview {
                         .then(|| Button::new(t::LEAVE_OUT, move || decide(Decision::LeaveOut)).about(&name)),
                 ),
             ];
-            ("", vec![text(row.to_string()), text(name), text(fate), block("row-actions", actions)])
+            ("", vec![text(row.to_string()), text(name), text(fate), block("row-actions", buttons)])
         };
         let key = move |index: usize, column: usize| {
             if column == 1 { SortKey::Text(keyed[index].name.clone()) } else { SortKey::count(index) }

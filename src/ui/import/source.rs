@@ -1,7 +1,7 @@
 //! Where text comes from: the clipboard, a dropped file, or a picked one.
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent, Event, File, InputEvent};
+use web_sys::{ClipboardEvent, DragEvent, Event, File};
 
 use super::cancel_button;
 use crate::browser::files::read_text;
@@ -85,7 +85,7 @@ fn is_receptive() -> bool {
     let takes_numbers = |(session, tab): (Session, Tab)| {
         tab == Tab::Play && session.is_writer() && session.game.peek().stage() == Stage::Entry
     };
-    page::element("dialog").is_none()
+    page::by_id("dialog").is_none()
         && (*app().route.peek() == Route::Start || sessions::on_screen().is_some_and(takes_numbers))
 }
 
@@ -121,25 +121,22 @@ pub fn watch_pastes_and_drops() {
 }
 
 /// A box that passes on whatever is put into it, and never shows it.
-fn paste_box(focused: bool) -> AnyView {
+fn paste_box(focused: bool) -> Html {
     let id = fresh_id();
-    let take = on(|event: Event| {
-        let area = page::input_of(&event);
-        let text = area.value();
-        area.set_value("");
-        if text.trim().chars().nth(1).is_some() {
-            open_text(&text);
-        }
-    });
-    let refuse_history = on(|event: InputEvent| {
-        if event.input_type().starts_with("history") {
-            event.prevent_default();
-        }
-    });
-    let area = view! {
-        <textarea id=id.clone() class="paste-box" autocomplete="off" placeholder=String::from(t::PASTE_PLACEHOLDER) data-autofocus=focused on:input=take on:beforeinput=refuse_history></textarea>
-    };
-    labelled("field", id, t::PASTE_HERE.into(), String::new(), area.into_any())
+    let area = without_undo(element("textarea"))
+        .attr("id", &id)
+        .class("paste-box")
+        .attr("placeholder", t::PASTE_PLACEHOLDER.get())
+        .attr_if(focused, "data-autofocus", "")
+        .on("input", |event: &Event| {
+            let area = page::input_of(event);
+            let text = area.value();
+            area.set_value("");
+            if text.trim().chars().nth(1).is_some() {
+                open_text(&text);
+            }
+        });
+    labelled("field", &id, t::PASTE_HERE.get(), "", area.empty())
 }
 
 /// The screen around a preview. `preview` gives the findings, and the controls for reading the text.
@@ -147,13 +144,13 @@ pub fn frame(
     headline: Phrase,
     help: Phrase,
     source: &Source,
-    preview: &dyn Fn(&Rc<str>) -> (AnyView, AnyView),
-) -> AnyView {
+    preview: &dyn Fn(&Rc<str>) -> (Html, Html),
+) -> Html {
     let picker = file_picker(t::CHOOSE_FILE, open_file);
     let message = match &source.content {
         Content::Awaited => nothing(),
         Content::Reading => return block("page", vec![title("", headline), working()]),
-        Content::Refused(message) => spoken("alert", "error", text(message.clone())),
+        Content::Refused(message) => alert(message.clone()),
         Content::Text(text) => {
             let (findings, reading) = preview(text);
             let encoding = source.file.clone().map(|(file, chosen)| {
@@ -161,7 +158,7 @@ pub fn frame(
                     read_file(file.clone(), index)
                 })
             });
-            let side = vec![maybe(encoding), reading, paste_box(false), block("actions", vec![picker])];
+            let side = vec![maybe(encoding), reading, paste_box(false), actions(vec![picker])];
             return block(
                 "split preview",
                 vec![block("stage", vec![title("", headline), findings]), block("side", side)],
@@ -175,7 +172,7 @@ pub fn frame(
             message,
             line("muted", help),
             paste_box(true),
-            block("actions", vec![picker, cancel_button()]),
+            actions(vec![picker, cancel_button()]),
         ],
     )
 }

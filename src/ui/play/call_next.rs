@@ -45,7 +45,7 @@ fn call(session: Session, typed: &str) -> Result<(), String> {
     Ok(())
 }
 
-pub fn view(session: Session) -> AnyView {
+pub fn view(session: Session) -> Html {
     let (typed, error, attempts) = (Var::new(String::new()), Var::new(String::new()), Var::new(0));
     let submit = move || {
         if let Err(message) = call(session, &typed.peek()) {
@@ -76,7 +76,7 @@ pub fn view(session: Session) -> AnyView {
     ])
 }
 
-fn suggestions(session: Session, typed: &str) -> AnyView {
+fn suggestions(session: Session, typed: &str) -> Html {
     let (game, start) = (session.game.peek(), name::key(typed));
     let found = identify(&game, typed);
     let is_new = found == Match::Nobody && !is_number(typed);
@@ -92,7 +92,7 @@ fn suggestions(session: Session, typed: &str) -> AnyView {
             alike.map(|(player, _)| player).take(MOST_SUGGESTIONS).collect()
         }
     };
-    let mut choices: Vec<AnyView> = players
+    let mut choices: Vec<Html> = players
         .into_iter()
         .map(|player| button(name_of(&game, player), move || session.send(Command::Call(Some(player)))))
         .collect();

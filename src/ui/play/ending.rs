@@ -7,7 +7,7 @@ use crate::ui::names::{name_list, total};
 use crate::ui::prelude::*;
 use crate::ui::{downloads, sessions};
 
-pub fn screen(session: Session, game: &Rc<Game>, hosting: bool) -> AnyView {
+pub fn screen(session: Session, game: &Rc<Game>, hosting: bool) -> Html {
     let standings = game.standings();
     let leaders: Vec<PlayerId> =
         standings.iter().filter(|row| row.rank == 1 && row.wins > 0).map(|row| row.player).collect();
@@ -28,12 +28,12 @@ pub fn screen(session: Session, game: &Rc<Game>, hosting: bool) -> AnyView {
         "split",
         vec![
             block("stage", stage),
-            block("side", vec![block("actions", vec![debrief]), maybe(hosting.then(|| what_next(session)))]),
+            block("side", vec![actions(vec![debrief]), maybe(hosting.then(|| what_next(session)))]),
         ],
     )
 }
 
-fn what_next(session: Session) -> AnyView {
+fn what_next(session: Session) -> Html {
     let keep = vec![
         downloads::backup_button(session),
         button(t::STANDINGS_CSV, move || downloads::standings(&session.game.peek())),
@@ -45,13 +45,13 @@ fn what_next(session: Session) -> AnyView {
     group(vec![
         heading(t::KEEP_THE_RESULTS),
         line("muted", t::BACKUP_ADVICE),
-        block("actions", keep),
+        actions(keep),
         heading(t::KEEP_PLAYING),
-        block("actions", more),
+        actions(more),
     ])
 }
 
-fn computers_explained(game: &Game) -> AnyView {
+fn computers_explained(game: &Game) -> Html {
     let mut players_of = vec![Vec::new(); STRATEGIES.len()];
     for (player, details) in game.roster().players().iter().enumerate() {
         if let Kind::Computer(key) = &details.kind
@@ -66,7 +66,7 @@ fn computers_explained(game: &Game) -> AnyView {
             item("", vec![line("strong", who), line("muted", t::in_language(strategy.thinking))])
         },
     );
-    let explained: Vec<AnyView> = explained.collect();
+    let explained: Vec<Html> = explained.collect();
     maybe(
         (!explained.is_empty())
             .then(|| group(vec![heading(t::HOW_COMPUTERS_THOUGHT), list("explained", explained)])),

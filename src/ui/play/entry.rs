@@ -6,7 +6,7 @@ use crate::ui::names::{name_list, name_of};
 use crate::ui::prelude::*;
 use crate::ui::{import, players};
 
-pub fn screen(session: Session, hosting: bool) -> AnyView {
+pub fn screen(session: Session, hosting: bool) -> Html {
     let state = move || {
         let game = session.game.read();
         let (turn, options) = (game.turn(), game.options());
@@ -62,7 +62,7 @@ pub fn screen(session: Session, hosting: bool) -> AnyView {
     )
 }
 
-fn context(game: &Game) -> AnyView {
+fn context(game: &Game) -> Html {
     let round = round_label(game, game.rounds().len());
     line(
         "context",
@@ -73,7 +73,7 @@ fn context(game: &Game) -> AnyView {
     )
 }
 
-fn reminder(game: &Game) -> AnyView {
+fn reminder(game: &Game) -> Html {
     let (rules, progress) = (game.rules(), game.progress());
     let phrase = match rules.penalty() {
         _ if game.open_round_is_practice() => t::REMINDER_PRACTICE,
@@ -89,14 +89,14 @@ fn reminder(game: &Game) -> AnyView {
 }
 
 /// The focus rests on the heading, so that the last player's Enter cannot reveal.
-fn all_sealed(session: Session, hosting: bool) -> AnyView {
+fn all_sealed(session: Session, hosting: bool) -> Html {
     announce(t::ALL_IN.into());
     let reveal = Button::new(t::REVEAL, move || reveal(session)).class("gold large");
-    let onward = hosting.then(|| group(vec![line("context", t::ALL_IN_HINT), block("actions", vec![reveal.view()])]));
+    let onward = hosting.then(|| group(vec![line("context", t::ALL_IN_HINT), actions(vec![reveal.view()])]));
     group(vec![title("huge", t::ALL_IN), maybe(onward)])
 }
 
-fn controls(session: Session) -> AnyView {
+fn controls(session: Session) -> Html {
     let state = move || {
         let game = session.game.read();
         let solo = game.solo_player().is_some();

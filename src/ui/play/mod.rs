@@ -21,7 +21,7 @@ use super::{downloads, focus};
 use crate::game::Stage;
 
 /// `hosting` is false for a follower or a projector window, which have no field and no controls.
-pub fn screen(session: Session, hosting: bool) -> AnyView {
+pub fn screen(session: Session, hosting: bool) -> Html {
     let moment = move || {
         let game = session.game.read();
         format!("{} {}", game.stage() as u8, game.rounds().len())
@@ -41,8 +41,8 @@ fn while_in(
     session: Session,
     stage: Stage,
     hosting: bool,
-    view: fn(Session, &Rc<Game>, bool) -> AnyView,
-) -> AnyView {
+    view: fn(Session, &Rc<Game>, bool) -> Html,
+) -> Html {
     live(move || {
         let game = session.game.read();
         maybe((game.stage() == stage).then(|| view(session, &game, hosting)))
@@ -62,12 +62,12 @@ pub fn stop_for_today(session: Session) {
             downloads::backup(session, crate::game::saved::Sealed::LeftOut);
             navigate(Route::Start);
         });
-        let actions = vec![
+        let buttons = vec![
             backup.autofocus().primary(),
             button(t::STOP_WITHOUT_BACKUP, || navigate(Route::Start)),
             button(t::CANCEL, close_dialog),
         ];
-        group(vec![line("", t::STOP_EXPLAINED), line("muted", t::BACKUP_ADVICE), block("actions", actions)])
+        group(vec![line("", t::STOP_EXPLAINED), line("muted", t::BACKUP_ADVICE), actions(buttons)])
     });
 }
 

@@ -16,7 +16,7 @@ fn correction_note(seat: &Seat) -> Option<String> {
 }
 
 /// With `editing`, each row can be corrected, and the table keeps its page through a correction.
-pub fn number_table(game: &Rc<Game>, index: usize, editing: Option<(Session, TableState)>) -> AnyView {
+pub fn number_table(game: &Rc<Game>, index: usize, editing: Option<(Session, TableState)>) -> Html {
     let round = &game.rounds()[index];
     let seats = round.seats().iter().enumerate();
     // A seat, and the position of one of its numbers.

@@ -11,7 +11,7 @@ use crate::ui::names::{gain, public_list};
 use crate::ui::prelude::*;
 
 /// The newest round, beside the standings and the way on.
-pub fn screen(session: Session, game: &Rc<Game>, hosting: bool) -> AnyView {
+pub fn screen(session: Session, game: &Rc<Game>, hosting: bool) -> Html {
     let index = game.rounds().len() - 1;
     let side = vec![standings::after_round(game, index), maybe(hosting.then(|| onward(session, game)))];
     let table = block(
@@ -25,7 +25,7 @@ pub fn screen(session: Session, game: &Rc<Game>, hosting: bool) -> AnyView {
     block("split result", vec![round_summary(game, index), block("side", side), table])
 }
 
-fn onward(session: Session, game: &Game) -> AnyView {
+fn onward(session: Session, game: &Game) -> Html {
     let next = Button::new(t::NEXT_ROUND, move || session.send(Command::NextRound));
     let end = move |label| Button::new(label, move || end_game(session));
     let buttons = if game.plan_is_complete() {
@@ -64,9 +64,10 @@ fn verdict(game: &Game, round: &Round, precision: Precision, outcome: Outcome) -
     })
 }
 
-fn verdict_view(verdict: &Verdict) -> AnyView {
-    
-    let names = block("verdict-names", vec![span("", verdict.names.clone()), text(" "), span(verdict.class, verdict.points.clone())],
+fn verdict_view(verdict: &Verdict) -> Html {
+    let names = block(
+        "verdict-names",
+        vec![span("", verdict.names.clone()), text(" "), span(verdict.class, verdict.points.clone())],
     );
     block("verdict", vec![line("muted", verdict.label), names, line("muted", verdict.detail.clone())])
 }
@@ -108,11 +109,11 @@ fn exact_values(game: Rc<Game>, index: usize) {
             group(vec![line("muted", label), line("exact", value.to_exact())])
         };
         let rows = [(t::SUM, &score.sum), (t::MEAN, &score.mean()), (t::G, &score.g)].map(row);
-        group(vec![group(rows.into()), block("actions", vec![button(t::CLOSE, close_dialog)])])
+        group(vec![group(rows.into()), actions(vec![button(t::CLOSE, close_dialog)])])
     });
 }
 
-pub fn round_summary(game: &Rc<Game>, index: usize) -> AnyView {
+pub fn round_summary(game: &Rc<Game>, index: usize) -> Html {
     let round = &game.rounds()[index];
     let precision = round.precision();
     let headline = format!("G = {}", precision.figure(&round.score().g));
@@ -137,7 +138,7 @@ pub fn round_summary(game: &Rc<Game>, index: usize) -> AnyView {
         vec![format!("{headline} · {}", round_label(game, index)), working.clone(), sentences],
         draw.clone(),
     );
-    let mut said: Vec<AnyView> = verdicts.iter().map(verdict_view).collect();
+    let mut said: Vec<Html> = verdicts.iter().map(verdict_view).collect();
     if verdicts.len() == 1 {
         said.push(line("muted verdict", t::ALL_EQUALLY_FAR));
     }

@@ -5,7 +5,7 @@ use crate::ui::prelude::*;
 
 const PAGE: usize = 16;
 
-pub fn view(session: Session, hosting: bool) -> AnyView {
+pub fn view(session: Session, hosting: bool) -> Html {
     let missing_only = Var::new(false);
     live(move || {
         let game = session.game.read();
@@ -48,7 +48,7 @@ pub fn view(session: Session, hosting: bool) -> AnyView {
     })
 }
 
-fn row(session: Session, game: &Game, player: PlayerId, has_turn: bool, hosting: bool) -> AnyView {
+fn row(session: Session, game: &Game, player: PlayerId, has_turn: bool, hosting: bool) -> Html {
     let (class, state) = match game.status(player) {
         _ if has_turn => ("now", t::STATUS_NOW.get()),
         Status::Sealed if game.roster()[player].is_computer() => ("done", t::STATUS_COMPUTER.get()),

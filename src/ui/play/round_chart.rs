@@ -23,7 +23,7 @@ pub fn drawer(game: &Rc<Game>, index: usize) -> Rc<dyn Fn(Size) -> Drawing> {
     })
 }
 
-pub fn view(game: &Rc<Game>, index: usize, draw: Rc<dyn Fn(Size) -> Drawing>) -> AnyView {
+pub fn view(game: &Rc<Game>, index: usize, draw: Rc<dyn Fn(Size) -> Drawing>) -> Html {
     let game = game.clone();
     let describe = move |subject: &Subject| match subject {
         Subject::Number { guess, players } => {

@@ -1,7 +1,7 @@
 //! The field a number is typed into. What is typed stays in the element, and nowhere else.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent, PointerEvent};
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use crate::ui::keys::is_enter;
 use crate::ui::prelude::*;
@@ -20,7 +20,7 @@ impl SecretField {
     }
 
     fn input(&self) -> Option<HtmlInputElement> {
-        page::element(&self.id).map(JsCast::unchecked_into)
+        page::by_id(&self.id).map(JsCast::unchecked_into)
     }
 
     pub fn value(&self) -> String {
@@ -54,49 +54,37 @@ impl SecretField {
         self.input().map(|input| input.toggle_attribute("data-pulse"));
     }
 
-    pub fn view(&self, hint: &str, first: bool, can_peek: bool, submit: Rc<dyn Fn()>) -> AnyView {
+    pub fn view(&self, hint: &str, first: bool, can_peek: bool, submit: Rc<dyn Fn()>) -> Html {
         let (keyed_in, typed_in) = (self.clone(), self.clone());
-        let key = on(move |event: KeyboardEvent| {
-            if is_enter(&event) {
-                event.prevent_default();
-                submit();
-            } else if event.key() == "Escape" {
-                keyed_in.clear();
-            }
-        });
-        // Undo and redo would bring back what was cleared.
-        let refuse_history = on(|event: InputEvent| {
-            if event.input_type().starts_with("history") {
-                event.prevent_default();
-            }
-        });
-        let input = view! {
-            <input
-                id=self.id.clone()
-                type=if self.masked { "password" } else { "text" }.to_owned()
-                inputmode="decimal"
-                enterkeyhint="done"
-                autocomplete="off"
-                placeholder=" "
-                aria-describedby=format!("{}-hint", self.id)
-                data-autofocus=first
-                data-home=first
-                on:keydown=key
-                on:beforeinput=refuse_history
-                on:input=on(move |_: Event| typed_in.pulse())
-            />
-        };
+        let input = without_undo(element("input"))
+            .attr("id", &self.id)
+            .attr("type", if self.masked { "password" } else { "text" })
+            .attr("inputmode", "decimal")
+            .attr("enterkeyhint", "done")
+            .attr("placeholder", " ")
+            .attr("aria-describedby", &hint_id(&self.id))
+            .attr_if(first, "data-autofocus", "")
+            .attr_if(first, "data-home", "")
+            .on("input", move |_: &Event| typed_in.pulse())
+            .on("keydown", move |event: &KeyboardEvent| {
+                if is_enter(event) {
+                    event.prevent_default();
+                    submit();
+                } else if event.key() == "Escape" {
+                    keyed_in.clear();
+                }
+            });
         let cover = self.masked.then(|| group(vec![span("mask", ""), span("mask-note", t::HIDDEN)]));
         let extras = vec![self.extra_keys(), maybe((can_peek && self.masked).then(|| self.peek_button()))];
         let control = group(vec![
-            block(if self.masked { "secret masked" } else { "secret" }, vec![input.into_any(), maybe(cover)]),
+            block(if self.masked { "secret masked" } else { "secret" }, vec![input.empty(), maybe(cover)]),
             block("field-extras", extras),
         ]);
-        labelled("field number-field", self.id.clone(), self.label.into(), hint.to_owned(), control)
+        labelled("field number-field", &self.id, self.label.get(), hint, control)
     }
 
     /// A phone's decimal keyboard has no slash or space, and on some no point.
-    fn extra_keys(&self) -> AnyView {
+    fn extra_keys(&self) -> Html {
         let key = |&(label, typed, name): &(&str, &'static str, Phrase)| {
             let field = self.clone();
             let press = move || {
@@ -115,7 +103,7 @@ impl SecretField {
         )
     }
 
-    fn peek_button(&self) -> AnyView {
+    fn peek_button(&self) -> Html {
         let (shown, field) = (Var::new(String::new()), Var::new(self.clone()));
         let show = move || shown.set(field.peek().value());
         let hide = move || shown.set(String::new());
@@ -124,21 +112,26 @@ impl SecretField {
             field.peek().input().map(|input| input.focus());
         };
         let is_press = |event: &KeyboardEvent| event.key() == " " || event.key() == "Enter";
-        view! {
-            <button
-                type="button"
-                class="peek"
-                on:pointerdown=on(move |_: PointerEvent| show())
-                on:pointerup=on(move |_: PointerEvent| release())
-                on:pointerleave=on(move |_: PointerEvent| hide())
-                on:keydown=on(move |event: KeyboardEvent| if is_press(&event) { show() })
-                on:keyup=on(move |event: KeyboardEvent| if is_press(&event) { release() })
-                on:blur=on(move |_: web_sys::FocusEvent| hide())
-            >
-                {t::HOLD_TO_CHECK.get()}
-            </button>
-            {spoken("status", "peeked", live(move || text(shown.get())))}
-        }
-        .into_any()
+        let button = element("button")
+            .attr("type", "button")
+            .class("peek")
+            .on("pointerdown", move |_: &Event| show())
+            .on("pointerup", move |_: &Event| release())
+            .on("pointerleave", move |_: &Event| hide())
+            .on("blur", move |_: &Event| hide())
+            .on("keydown", move |event: &KeyboardEvent| {
+                if is_press(event) {
+                    show()
+                }
+            })
+            .on("keyup", move |event: &KeyboardEvent| {
+                if is_press(event) {
+                    release()
+                }
+            });
+        group(vec![
+            button.text(t::HOLD_TO_CHECK.get()),
+            spoken("status", "peeked", live(move || text(shown.get()))),
+        ])
     }
 }

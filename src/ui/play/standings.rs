@@ -14,7 +14,7 @@ pub fn public_standings(game: &Game, rounds: usize) -> Vec<Standing> {
     standings
 }
 
-pub fn after_round(game: &Rc<Game>, index: usize) -> AnyView {
+pub fn after_round(game: &Rc<Game>, index: usize) -> Html {
     let (round, standings) = (&game.rounds()[index], public_standings(game, index + 1));
     let gains: Vec<i32> =
         standings.iter().map(|row| round.seat(row.player).map_or(0, |seat| round.points(seat))).collect();
@@ -35,24 +35,20 @@ pub fn after_round(game: &Rc<Game>, index: usize) -> AnyView {
             span(class, change),
             span("total", total(standing.total)),
         ];
-        view! { <li style=("--rows-moved", (place_before as i32 - place as i32).to_string())>{cells}</li> }
-            .into_any()
+        element("li").style("--rows-moved", (place_before as i32 - place as i32).to_string()).children(cells)
     });
     let snapshot = game.clone();
     let show_all = Button::new(t::ALL_PLAYERS.with(&[&standings.len()]), move || {
         let game = snapshot.clone();
         open_dialog(t::STANDINGS, move || {
-            group(vec![
-                standings_table(&game, index + 1),
-                block("actions", vec![button(t::CLOSE, close_dialog)]),
-            ])
+            group(vec![standings_table(&game, index + 1), actions(vec![button(t::CLOSE, close_dialog)])])
         });
     });
     let more = (standings.len() > shown).then(|| show_all.class("quiet").view());
     block("standings", vec![heading(t::STANDINGS), list("ranking", rows.collect()), maybe(more)])
 }
 
-pub fn standings_table(game: &Rc<Game>, rounds: usize) -> AnyView {
+pub fn standings_table(game: &Rc<Game>, rounds: usize) -> Html {
     let shared = Rc::new((game.clone(), public_standings(game, rounds)));
     let (count, keyed) = (shared.1.len(), shared.clone());
     let cells = move |row: usize| {

@@ -6,7 +6,7 @@ use crate::rules::{Entry, NumberError, Rules};
 use crate::ui::names::name_of;
 use crate::ui::prelude::*;
 
-pub fn view(session: Session, game: &Game, player: PlayerId, turns_passed: Var<usize>) -> AnyView {
+pub fn view(session: Session, game: &Game, player: PlayerId, turns_passed: Var<usize>) -> Html {
     let (rules, solo) = (game.rules().clone(), game.solo_player().is_some());
     let error = Var::new(String::new());
     let labels = &[t::YOUR_NUMBER, t::YOUR_SECOND_NUMBER][..rules.numbers_each()];
@@ -35,7 +35,7 @@ pub fn view(session: Session, game: &Game, player: PlayerId, turns_passed: Var<u
     let views = fields.iter().enumerate().map(|(place, field)| {
         field.view(if place == 0 { &hint } else { "" }, place == 0, can_peek, submit.clone())
     });
-    let mut row: Vec<AnyView> = views.collect();
+    let mut row: Vec<Html> = views.collect();
     row.push(Button::new(t::SEAL, move || submit()).class("primary seal").view());
     let fields = block("turn-fields", row);
 
@@ -67,7 +67,7 @@ fn passing(
     again: bool,
     any_order: bool,
     turns_passed: Var<usize>,
-) -> AnyView {
+) -> Html {
     let pass = |label: Phrase, command: Command| {
         button(label, move || {
             session.send(command.clone());
@@ -91,5 +91,5 @@ fn passing(
         let after = game.queue().get(1).map(|&next| t::UP_NEXT.with(&[&name_of(&game, next)]));
         maybe((!any_order).then(|| span("up-next", after.unwrap_or_else(|| t::LAST_IN_LINE.into()))))
     });
-    block("actions", vec![group(buttons), next])
+    actions(vec![group(buttons), next])
 }

@@ -13,13 +13,14 @@ use crate::game::{Player, Roster, Setup};
 use crate::rules::{Guess, Outcome, Rules, Score};
 
 const SOLO_OPPONENTS: usize = 10;
+const SINGLE_FILE: &str = "golden-dot.html";
 
-pub fn screen() -> AnyView {
+pub fn screen() -> Html {
     let rules = live(|| explanation(&app().draft.rules.rules().unwrap_or_default()));
     let alone =
         vec![Button::new(t::PLAY_NOW, play_now).class("gold").view(), span("muted", t::PLAY_NOW_HINT)];
     let single_file = shell::is_hosted().then(|| {
-        view! { <a href="golden-dot.html" download="golden-dot.html">{t::SINGLE_FILE.get()}</a> }.into_any()
+        element("a").attr("href", SINGLE_FILE).attr("download", SINGLE_FILE).text(t::SINGLE_FILE.get())
     });
     let more = vec![
         file_picker(t::IMPORT_GAME, import::open_file),
@@ -29,18 +30,18 @@ pub fn screen() -> AnyView {
     block(
         "start",
         vec![
-            block("intro", vec![title("big", t::TAGLINE), block("actions", alone), rules]),
+            block("intro", vec![title("big", t::TAGLINE), actions(alone), rules]),
             new_game::form(),
             block(
                 "shelf",
-                vec![saved_games::list(), block("actions", more), block("muted", vec![maybe(single_file)])],
+                vec![saved_games::list(), actions(more), block("muted", vec![maybe(single_file)])],
             ),
         ],
     )
 }
 
 /// The rules in three lines, and an example that the scorer works out under them.
-fn explanation(rules: &Rules) -> AnyView {
+fn explanation(rules: &Rules) -> Html {
     let numbers: Vec<Guess> = ["10", "20", "60"].iter().filter_map(|text| Guess::parse(text).ok()).collect();
     let score = Score::of_numbers(rules, numbers.len(), &numbers.iter().collect::<Vec<_>>());
     let joined =

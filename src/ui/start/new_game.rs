@@ -74,7 +74,7 @@ impl Draft {
     }
 }
 
-pub fn form() -> AnyView {
+pub fn form() -> Html {
     let (draft, error) = (app().draft, Var::new(String::new()));
     let start = move || match draft.game() {
         Ok(game) => {
@@ -124,7 +124,7 @@ pub fn form() -> AnyView {
 }
 
 /// The lines of a class list that cannot join, and why.
-pub fn name_problems(list: &ClassList) -> AnyView {
+pub fn name_problems(list: &ClassList) -> Html {
     let problems = &list.report.problems;
     let lines = problems
         .iter()
@@ -138,7 +138,7 @@ pub fn name_problems(list: &ClassList) -> AnyView {
     group(lines.chain(more).collect())
 }
 
-fn name_check(list: Result<ClassList, String>) -> AnyView {
+fn name_check(list: Result<ClassList, String>) -> Html {
     let list = match list {
         Ok(list) => list,
         Err(message) => return line("error", message),

@@ -8,7 +8,7 @@ use crate::ui::{downloads, sessions};
 
 const PAGE: usize = 5;
 
-pub fn list() -> AnyView {
+pub fn list() -> Html {
     let page = Var::new(0);
     live(move || {
         app().shelf_changed.read();
@@ -32,14 +32,14 @@ pub fn list() -> AnyView {
     })
 }
 
-fn row(id: &GameId, summary: &Result<Summary, Damage>) -> AnyView {
+fn row(id: &GameId, summary: &Result<Summary, Damage>) -> Html {
     let title =
         summary.as_ref().map_or_else(|_| t::UNREADABLE_GAME.into(), |summary| game_title(&summary.title));
     let action = |label: Phrase, act: fn(&GameId, &str)| {
         let (id, own_title) = (id.clone(), title.clone());
         Button::new(label, move || act(&id, &own_title)).about(&title)
     };
-    let (detail, mut actions) = match summary {
+    let (detail, mut buttons) = match summary {
         Ok(summary) => {
             let (date, time) = page::date_and_time(summary.saved_at);
             let detail = if summary.ended { t::ENDED_GAME_DETAIL } else { t::GAME_DETAIL };
@@ -53,9 +53,9 @@ fn row(id: &GameId, summary: &Result<Summary, Damage>) -> AnyView {
             (span("error", t::damage(*damage)), vec![action(t::DOWNLOAD, |id, _| downloads::raw(id))])
         }
     };
-    actions.push(action(t::DELETE, ask_to_delete));
+    buttons.push(action(t::DELETE, ask_to_delete));
     let name = link("game-name", title.clone(), &Route::Game(id.clone(), Tab::Play));
-    item("", vec![block("", vec![name, detail]), block("row-actions", actions)])
+    item("", vec![block("", vec![name, detail]), block("row-actions", buttons)])
 }
 
 fn play_again(id: &GameId, _: &str) {
@@ -90,11 +90,8 @@ fn ask_new_title(id: &GameId, title: &str) {
             with_lock(&id.peek(), Box::new(move |id| rename(id, title).unwrap_or_else(notify)));
             close_dialog();
         };
-        let actions = vec![Button::new(t::SAVE, save).primary(), button(t::CANCEL, close_dialog)];
-        group(vec![
-            TextField::new(t::TITLE, new_title).autofocus().on_enter(save).view(),
-            block("actions", actions),
-        ])
+        let buttons = vec![Button::new(t::SAVE, save).primary(), button(t::CANCEL, close_dialog)];
+        group(vec![TextField::new(t::TITLE, new_title).autofocus().on_enter(save).view(), actions(buttons)])
     });
 }
 

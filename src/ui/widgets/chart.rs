@@ -16,7 +16,7 @@ pub struct Chart {
     pub describe: Option<Box<dyn Fn(&Subject) -> String>>,
 }
 
-pub fn chart(chart: Chart) -> AnyView {
+pub fn chart(chart: Chart) -> Html {
     let Chart { label, height, draw, describe } = chart;
     let id = fresh_id();
     let (drawing, chosen) = (Var::new(None::<Drawing>), Var::new(None::<usize>));
@@ -27,7 +27,7 @@ pub fn chart(chart: Chart) -> AnyView {
         app().resized.read();
         let (id, draw) = (measured.clone(), draw.clone());
         spawn_local(async move {
-            let Some(width) = page::element(&id).map(|element| f64::from(element.client_width().max(200)))
+            let Some(width) = page::by_id(&id).map(|element| f64::from(element.client_width().max(200)))
             else {
                 return;
             };
@@ -44,18 +44,16 @@ pub fn chart(chart: Chart) -> AnyView {
     let name = label.clone();
     let picture =
         live(move || maybe(drawing.read().as_ref().as_ref().map(|drawn| svg(drawn, &name, chosen))));
-    let Some(describe) = describe else {
-        return view! { <div class="chart" id=id>{layout} {picture}</div> }.into_any();
-    };
+    let container = element("div").class("chart").attr("id", &id);
+    let Some(describe) = describe else { return container.children(vec![layout, picture]) };
 
     let readout = live(move || {
         let drawing = drawing.peek();
         let target = chosen.get().and_then(|index| drawing.as_ref().as_ref()?.targets.get(index));
         maybe(target.map(|(_, subject)| text(describe(subject))))
     });
-    let frame = id.clone();
-    let point = move |event: PointerEvent| {
-        let (Some(drawn), Some(element)) = (&*drawing.peek(), page::element(&frame)) else { return };
+    let point = move |event: &PointerEvent| {
+        let (Some(drawn), Some(element)) = (&*drawing.peek(), page::by_id(&id)) else { return };
         let bounds = element.get_bounding_client_rect();
         let zoom = drawn.size.width / bounds.width();
         let near = drawn.target_near((
@@ -66,7 +64,7 @@ pub fn chart(chart: Chart) -> AnyView {
             chosen.set(near);
         }
     };
-    let step = move |event: KeyboardEvent| {
+    let step = move |event: &KeyboardEvent| {
         let count = drawing.peek().as_ref().as_ref().map_or(1, |drawn| drawn.targets.len().max(1));
         chosen.set(match (event.key().as_str(), *chosen.peek()) {
             ("ArrowRight", Some(index)) => Some((index + 1) % count),
@@ -78,41 +76,42 @@ pub fn chart(chart: Chart) -> AnyView {
         });
         event.prevent_default();
     };
-    view! {
-        <div
-            class="chart"
-            id=id
-            role="group"
-            tabindex="0"
-            aria-label=t::CHART_KEYS.with(&[&label])
-            on:pointermove=on(point.clone())
-            on:pointerdown=on(point)
-            on:pointerleave=on(move |event: PointerEvent| if event.pointer_type() == "mouse" { chosen.set(None) })
-            on:keydown=on(step)
-        >
-            {layout} {picture} {spoken("status", "readout", readout)}
-        </div>
-    }
-    .into_any()
+    container
+        .attr("role", "group")
+        .attr("tabindex", "0")
+        .attr("aria-label", &t::CHART_KEYS.with(&[&label]))
+        .on("pointermove", point.clone())
+        .on("pointerdown", point)
+        .on("pointerleave", move |event: &PointerEvent| {
+            if event.pointer_type() == "mouse" {
+                chosen.set(None)
+            }
+        })
+        .on("keydown", step)
+        .children(vec![layout, picture, spoken("status", "readout", readout)])
 }
 
 fn number(value: f64) -> String {
     approximately(value, 5)
 }
 
-fn svg(drawing: &Drawing, label: &str, chosen: Var<Option<usize>>) -> AnyView {
+fn svg(drawing: &Drawing, label: &str, chosen: Var<Option<usize>>) -> Html {
     let (places, radius): (Vec<_>, _) =
         (drawing.targets.iter().map(|(place, _)| *place).collect(), drawing.size.font * 0.95);
     let ring = live(move || {
         let centres = chosen.get().and_then(|index| places.get(index)).into_iter().copied().collect();
         mark(&Mark { shape: Shape::Dots { centres, radius, outlined: true }, ink: Ink::NONE, beat: 0 })
     });
-    let marks: Vec<AnyView> = drawing.marks.iter().map(mark).collect();
+    let marks: Vec<Html> = drawing.marks.iter().map(mark).collect();
     let view_box = format!("0 0 {} {}", number(drawing.size.width), number(drawing.size.height));
-    view! { <svg viewBox=view_box role="img" aria-label=label.to_owned()>{marks} {ring}</svg> }.into_any()
+    element("svg")
+        .attr("viewBox", &view_box)
+        .attr("role", "img")
+        .attr("aria-label", label)
+        .children(vec![group(marks), ring])
 }
 
-fn mark(mark: &Mark) -> AnyView {
+fn mark(mark: &Mark) -> Html {
     let colour = |ink: Ink| format!("var(--{})", ink.0);
     let beat = ["", "beat-1", "beat-2", "beat-3", "beat-4"][usize::from(mark.beat)];
     if let Shape::Text { at: (x, y), text, anchor, size, bold } = &mark.shape {
@@ -121,17 +120,21 @@ fn mark(mark: &Mark) -> AnyView {
             Anchor::Middle => "middle",
             Anchor::End => "end",
         };
-        let weight = if *bold { "700" } else { "400" };
-        return view! {
-            <text class=beat x=number(*x) y=number(*y) fill=colour(mark.ink) font-size=number(*size) font-weight=weight.to_owned() text-anchor=anchor.to_owned()>
-                {text.clone()}
-            </text>
-        }
-        .into_any();
+        return element("text")
+            .class(beat)
+            .attr("x", &number(*x))
+            .attr("y", &number(*y))
+            .attr("fill", &colour(mark.ink))
+            .attr("font-size", &number(*size))
+            .attr_if(*bold, "font-weight", "700")
+            .attr("text-anchor", anchor)
+            .text(text);
     }
     let fill = colour(if matches!(mark.shape, Shape::Line { .. }) { Ink::NONE } else { mark.ink });
-    let (stroke, width, dashed) = mark.stroke().unwrap_or((Ink::NONE, 0.0, false));
-    let dashes = if dashed { "5" } else { "0" }.to_owned();
-    view! { <path class=beat d=mark.shape.outline() fill=fill stroke=colour(stroke) stroke-width=number(width) stroke-dasharray=dashes /> }
-        .into_any()
+    let path = element("path").class(beat).attr("d", &mark.shape.outline()).attr("fill", &fill);
+    let Some((ink, width, dashed)) = mark.stroke() else { return path.empty() };
+    path.attr("stroke", &colour(ink))
+        .attr("stroke-width", &number(width))
+        .attr_if(dashed, "stroke-dasharray", "5")
+        .empty()
 }

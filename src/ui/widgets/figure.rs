@@ -11,8 +11,8 @@ pub struct Figure {
     pub caption: String,
     /// The first figure of a screen gives it its title.
     pub leads: bool,
-    pub controls: AnyView,
-    pub table: Box<dyn Fn() -> AnyView>,
+    pub controls: Html,
+    pub table: Box<dyn Fn() -> Html>,
 }
 
 impl Figure {
@@ -32,7 +32,7 @@ impl Figure {
         Self { chart, caption, leads: false, controls: nothing(), table: Box::new(table) }
     }
 
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> Html {
         let Self { chart: picture, caption, leads, controls, table } = self;
         let finding = picture.label.clone();
         let save = save_slide(vec![finding.clone(), caption.clone()], picture.draw.clone());
@@ -46,7 +46,7 @@ impl Figure {
 }
 
 /// A button that saves a chart as an image, under `lines`, the first of which is its title.
-pub fn save_slide(lines: Vec<String>, draw: Rc<dyn Fn(Size) -> Drawing>) -> AnyView {
+pub fn save_slide(lines: Vec<String>, draw: Rc<dyn Fn(Size) -> Drawing>) -> Html {
     let name = format!("{}: {}", t::SAVE_IMAGE.get(), lines[0]);
     let save = move || {
         let (lines, drawing) = (lines.clone(), draw(slide::CHART_SIZE));

@@ -11,7 +11,7 @@ mod table;
 
 pub use buttons::{Button, button, link};
 pub use chart::{Chart, chart};
-pub use fields::{TextField, checkbox, file_picker, labelled, select};
+pub use fields::{TextField, checkbox, file_picker, hint_id, labelled, select, without_undo};
 pub use figure::{Figure, save_slide};
 pub use layout::*;
 pub use overlays::{

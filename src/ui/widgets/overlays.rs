@@ -11,7 +11,7 @@ const NOTICE_MS: u32 = 8000;
 
 struct Dialog {
     title: String,
-    content: Box<dyn Fn() -> AnyView>,
+    content: Box<dyn Fn() -> Html>,
 }
 
 struct Notice {
@@ -39,13 +39,13 @@ impl Overlays {
     }
 }
 
-pub fn open_dialog(title: impl Into<String>, content: impl Fn() -> AnyView + 'static) {
+pub fn open_dialog(title: impl Into<String>, content: impl Fn() -> Html + 'static) {
     app().overlays.dialog.set(Some(Dialog { title: title.into(), content: Box::new(content) }));
 }
 
 pub fn close_dialog() {
     // Closing, rather than just removing, gives the focus back to where it was.
-    if let Some(dialog) = page::element("dialog") {
+    if let Some(dialog) = page::by_id("dialog") {
         dialog.unchecked_into::<HtmlDialogElement>().close();
     }
     app().overlays.dialog.set(None);
@@ -64,7 +64,7 @@ fn confirm_shared(title: String, message: String, yes: Phrase, action: Rc<dyn Fn
             action();
         });
         let cancel = Button::new(t::CANCEL, close_dialog).autofocus();
-        group(vec![line("", message.clone()), block("actions", vec![agree.primary(), cancel.view()])])
+        group(vec![line("", message.clone()), actions(vec![agree.primary(), cancel.view()])])
     });
 }
 
@@ -89,7 +89,7 @@ pub fn show_progress(done: Option<(usize, usize)>) {
     app().overlays.progress.set(done);
 }
 
-pub fn overlays() -> AnyView {
+pub fn overlays() -> Html {
     let Overlays { dialog, notice, announcement, progress } = app().overlays;
     let bar = move |done| block("notice", vec![text(t::WORKING), progress_bar(t::WORKING, Some(done))]);
     let notices = vec![
@@ -103,7 +103,7 @@ pub fn overlays() -> AnyView {
     ])
 }
 
-fn notice_view(notice: &Notice) -> AnyView {
+fn notice_view(notice: &Notice) -> Html {
     let dismiss = || app().overlays.notice.set(None);
     let undo = notice.undo.clone().map(|undo| {
         button(t::UNDO, move || {
@@ -115,19 +115,17 @@ fn notice_view(notice: &Notice) -> AnyView {
     block("notice", vec![span("", notice.message.clone()), maybe(undo), close.view()])
 }
 
-fn dialog_view(dialog: &Dialog) -> AnyView {
+fn dialog_view(dialog: &Dialog) -> Html {
     spawn_local(async {
-        if let Some(element) = page::element("dialog") {
+        if let Some(element) = page::by_id("dialog") {
             element.unchecked_into::<HtmlDialogElement>().show_modal().ok();
             focus::settle_soon();
         }
     });
     let content = crate::ui::reactive::untracked(&dialog.content);
-    view! {
-        <dialog id="dialog" aria-label=dialog.title.clone() on:cancel=on(|_: web_sys::Event| close_dialog())>
-            {heading(dialog.title.clone())}
-            {content}
-        </dialog>
-    }
-    .into_any()
+    element("dialog")
+        .attr("id", "dialog")
+        .attr("aria-label", &dialog.title)
+        .on("cancel", |_: &web_sys::Event| close_dialog())
+        .children(vec![heading(dialog.title.clone()), content])
 }

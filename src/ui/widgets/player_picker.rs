@@ -17,7 +17,7 @@ fn open_picker(title: String, game: Rc<Game>, players: Rc<[PlayerId]>, pick: Rc<
             let wanted = name::key(&search.read());
             let labelled = players.iter().map(|&player| (player, game.roster().label(player)));
             let found = labelled.filter(|(_, label)| name::key(label).contains(&wanted)).take(MOST_SHOWN + 1);
-            let mut buttons: Vec<AnyView> = Vec::new();
+            let mut buttons: Vec<Html> = Vec::new();
             for (player, label) in found {
                 let pick = pick.clone();
                 buttons.push(match buttons.len() {
@@ -28,12 +28,12 @@ fn open_picker(title: String, game: Rc<Game>, players: Rc<[PlayerId]>, pick: Rc<
                     }),
                 });
             }
-            if buttons.is_empty() { line("muted", t::NO_MATCH) } else { block("actions", buttons) }
+            if buttons.is_empty() { line("muted", t::NO_MATCH) } else { actions(buttons) }
         });
         group(vec![
             TextField::new(t::SEARCH, search).autofocus().view(),
             choices,
-            block("actions", vec![button(t::CANCEL, close_dialog)]),
+            actions(vec![button(t::CANCEL, close_dialog)]),
         ])
     });
 }

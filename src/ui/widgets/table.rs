@@ -35,7 +35,7 @@ impl TableState {
     }
 }
 
-type Cells = dyn Fn(usize) -> (&'static str, Vec<AnyView>);
+type Cells = dyn Fn(usize) -> (&'static str, Vec<Html>);
 
 pub struct DataTable {
     caption: Phrase,
@@ -55,7 +55,7 @@ impl DataTable {
         caption: Phrase,
         columns: &[(Phrase, &'static str)],
         rows: usize,
-        cells: impl Fn(usize) -> (&'static str, Vec<AnyView>) + 'static,
+        cells: impl Fn(usize) -> (&'static str, Vec<Html>) + 'static,
     ) -> Self {
         Self { caption, columns: columns.to_vec(), rows, cells: Box::new(cells), key: None, searched: None }
     }
@@ -64,12 +64,12 @@ impl DataTable {
         Self { key: Some(Box::new(key)), searched, ..self }
     }
 
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> Html {
         self.view_in(TableState::new())
     }
 
     #[inline(never)]
-    pub fn view_in(self, state: TableState) -> AnyView {
+    pub fn view_in(self, state: TableState) -> Html {
         let search = self.searched.filter(|_| self.rows >= SEARCH_FROM || !state.search.peek().is_empty());
         let search = search.map(|_| TextField::new(t::SEARCH, state.search).class("field search").view());
         let table = Rc::new(self);
@@ -113,12 +113,11 @@ impl DataTable {
             .collect()
     }
 
-    fn grid(&self, shown: &[usize], state: TableState) -> AnyView {
+    fn grid(&self, shown: &[usize], state: TableState) -> Html {
         let order = *state.order.peek();
         let head = |(column, &(label, class)): (usize, &(Phrase, &'static str))| {
             let descending = order.filter(|(sorted, _)| *sorted == column).map(|(_, descending)| descending);
-            let direction =
-                descending.map(|descending| if descending { "descending" } else { "ascending" }.to_owned());
+            let direction = if descending == Some(true) { "descending" } else { "ascending" };
             let sort = move || {
                 state.order.set(Some((column, descending == Some(false))));
                 state.page.set(0);
@@ -129,35 +128,33 @@ impl DataTable {
             } else {
                 span("", label)
             };
-            view! { <th class=class scope="col" aria-sort=direction>{label}</th> }.into_any()
+            element("th")
+                .class(class)
+                .attr("scope", "col")
+                .attr_if(descending.is_some(), "aria-sort", direction)
+                .holding(label)
         };
-        let row =
-            |class: &'static str, cells: Vec<AnyView>| view! { <tr class=class>{cells}</tr> }.into_any();
-        let body = shown.iter().map(|&index| {
+        let row = |&index: &usize| {
             let (class, cells) = (self.cells)(index);
-            let cell = |(content, &(_, class)): (AnyView, &(Phrase, &'static str))| {
-                view! { <td class=class>{content}</td> }.into_any()
-            };
-            row(class, cells.into_iter().zip(&self.columns).map(cell).collect())
-        });
-        let (head, body) =
-            (row("", self.columns.iter().enumerate().map(head).collect()), body.collect::<Vec<_>>());
-        view! {
-            <table aria-label=self.caption.get()>
-                <thead>{head}</thead>
-                <tbody>{body}</tbody>
-            </table>
-        }
-        .into_any()
+            let cells = cells
+                .into_iter()
+                .zip(&self.columns)
+                .map(|(content, (_, class))| element("td").class(class).holding(content));
+            element("tr").class(class).children(cells.collect())
+        };
+        let head = element("tr").children(self.columns.iter().enumerate().map(head).collect());
+        let parts =
+            vec![element("thead").holding(head), element("tbody").children(shown.iter().map(row).collect())];
+        element("table").attr("aria-label", self.caption.get()).children(parts)
     }
 }
 
 /// Nothing if one page holds all. It wraps around, so that its buttons keep the focus.
-pub fn pager(page: usize, size: usize, count: usize, turn_to: impl Fn(usize) + 'static) -> AnyView {
+pub fn pager(page: usize, size: usize, count: usize, turn_to: impl Fn(usize) + 'static) -> Html {
     pager_shared(page, size, count, Rc::new(turn_to))
 }
 
-fn pager_shared(page: usize, size: usize, count: usize, turn_to: Rc<dyn Fn(usize)>) -> AnyView {
+fn pager_shared(page: usize, size: usize, count: usize, turn_to: Rc<dyn Fn(usize)>) -> Html {
     let pages = count.div_ceil(size);
     if pages < 2 {
         return nothing();
