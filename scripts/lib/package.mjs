@@ -26,7 +26,10 @@ function barePage(html) {
     .replace(/<script type="module"[^>]*>.*?<\/script>|<link rel="(module)?preload"[^>]*>/gs, "")
     .replace(/<\/style>\s*<style[^>]*>/g, "")
     .replace(/<style[^>]*>(.*?)<\/style>/gs, (_, css) => `<style>${minify(css, { loader: "css" })}</style>`)
-    .replace(/<script[^>]*>(.*?)<\/script>/gs, (_, script) => `<script>${minify(script, { target: "es2015" })}</script>`)
+    .replace(
+      /<script[^>]*>(.*?)<\/script>/gs,
+      (_, script) => `<script>${minify(script, { target: "es2015" })}</script>`,
+    )
     .replace(/\n\s+/g, "\n");
 }
 
@@ -39,7 +42,10 @@ function barePage(html) {
 function finishedPage(page, { head, loader, own }) {
   const html = page.replace("</body>", () => `<script type="module">${loader}</script></body>`);
   /** @param {string} tag */
-  const hashes = (tag) => [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map(([, code]) => `'sha256-${sha256(code, "base64")}'`).join(" ");
+  const hashes = (tag) =>
+    [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))]
+      .map(([, code]) => `'sha256-${sha256(code, "base64")}'`)
+      .join(" ");
   const policy = [
     "default-src 'none'",
     `script-src ${hashes("script")} 'wasm-unsafe-eval'`,
@@ -71,16 +77,26 @@ export function packageSite(source, site) {
   /** @type {Record<string, string | Buffer>} */
   const files = { [wasmName]: wasm };
   for (const name of names.filter((name) => /\.(png|webmanifest)$/.test(name))) files[name] = built(name);
-  const worker = minify(readFileSync(new URL("../../src/browser/shell/service-worker.js", import.meta.url), "utf8"), {});
-  const version = sha256([page, glue, worker, ...Object.values(files).map((content) => sha256(content, "hex"))].join(), "hex").slice(0, 16);
+  const worker = minify(
+    readFileSync(new URL("../../src/browser/shell/service-worker.js", import.meta.url), "utf8"),
+    {},
+  );
+  const version = sha256(
+    [page, glue, worker, ...Object.values(files).map((content) => sha256(content, "hex"))].join(),
+    "hex",
+  ).slice(0, 16);
   files["index.html"] = finishedPage(page, {
     head: `<meta name="golden-dot-build" content="${version}"><link rel="preload" href="${wasmName}" as="fetch" crossorigin><link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">`,
     loader: loader(`"${wasmName}"`),
     own: "'self'",
   });
 
-  const integrity = Object.entries(files).map(([name, content]) => [`./${name.replace("index.html", "")}`, `sha256-${sha256(content, "base64")}`]);
-  files["service-worker.js"] = `self.BUILD=${JSON.stringify({ version, integrity: Object.fromEntries(integrity) })};${worker}`;
+  const integrity = Object.entries(files).map(([name, content]) => [
+    `./${name.replace("index.html", "")}`,
+    `sha256-${sha256(content, "base64")}`,
+  ]);
+  files["service-worker.js"] =
+    `self.BUILD=${JSON.stringify({ version, integrity: Object.fromEntries(integrity) })};${worker}`;
   const embedded = `Uint8Array.from(atob("${wasm.toString("base64")}"),c=>c.charCodeAt(0))`;
   files["golden-dot.html"] = finishedPage(page, { head: "", loader: loader(embedded), own: "'none'" });
 

@@ -30,7 +30,7 @@ from_conda() {
 from_cargo() {
   local crate="$1" version="$2" folder="$cache/$1-$2"
   shift 2
-  [ -e "$folder/.crates.toml" ] && [ -d "$folder/bin" ] || cargo install "$crate" --version "$version" --root "$folder" "$@"
+  [ -d "$folder/bin" ] || cargo install "$crate" --version "$version" --root "$folder" "$@" || return 1
   export PATH="$folder/bin:$PATH"
 }
 
@@ -38,27 +38,29 @@ has_wasm_target() {
   has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm_target" ]
 }
 
-# Sets trunk_options.
-need_rust() {
-  trunk_options=()
-  if [ ! -e "$cache/toolchain/.complete" ] && { has_wasm_target || { has rustup && rustup target add "$wasm_target"; }; }; then
-    if has rustup && ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
-      rustup component add clippy rustfmt
-    fi
-    # Trunk downloads wasm-bindgen and wasm-opt by itself.
-    has trunk || from_cargo trunk 0.21.14 --locked
-    return
+# Trunk downloads wasm-bindgen and wasm-opt by itself.
+rust_from_rustup() {
+  has_wasm_target || { has rustup && rustup target add "$wasm_target"; } || return 1
+  if has rustup && ! { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1; then
+    rustup component add clippy rustfmt || return 1
   fi
+  has trunk || from_cargo trunk 0.21.14 --locked
+}
 
-  # Where rustup cannot download, trunk cannot either, so its helpers are installed here.
-  from_conda toolchain rust=1.96 "rust-std-$wasm_target=1.96" trunk=0.21.14 binaryen ||
+# Needs only package registries, so it also works where trunk cannot download its helpers.
+rust_from_conda() {
+  from_conda toolchain rust=1.96 "rust-std-$wasm_target=1.96" trunk=0.21.14 binaryen || return 1
+  # Not --locked: that version's own lock file does not resolve everywhere.
+  from_cargo wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" \
+    --debug --bin wasm-bindgen || return 1
+  cargo fetch --locked --quiet || return 1
+  export TRUNK_OFFLINE=true
+}
+
+need_rust() {
+  { has trunk && has_wasm_target; } || rust_from_conda || rust_from_rustup ||
     give_up "Rust with the $wasm_target target is needed." \
       "Install rustup (https://rustup.rs) or micromamba, then run this again."
-  # Not --locked: that version's own lock file does not resolve everywhere.
-  from_cargo wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" --debug --bin wasm-bindgen
-  cargo fetch --locked --quiet
-  # shellcheck disable=SC2034 # read by scripts/build
-  trunk_options=(--offline)
 }
 
 need_node() {

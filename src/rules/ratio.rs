@@ -92,7 +92,7 @@ impl Ratio {
         let mut digits = scaled.numerator / scaled.denominator;
         let (limit, ten) = (power_of_ten(count), BigUint::from(10u32));
         while digits >= limit {
-            digits = digits / &ten;
+            digits /= &ten;
             exponent += 1;
         }
         (digits, exponent)

@@ -50,7 +50,12 @@ impl<T> Clone for Var<T> {
 impl<T> Copy for Var<T> {}
 
 fn typed<T: 'static>(value: Rc<dyn Any>) -> Rc<T> {
-    value.downcast().ok().expect("a Var is not read during its own update")
+    value.downcast().unwrap_or_else(|_| read_during_update())
+}
+
+#[inline(never)]
+fn read_during_update() -> ! {
+    panic!("a Var is not read during its own update")
 }
 
 impl<T: 'static> Var<T> {

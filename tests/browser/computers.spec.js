@@ -42,7 +42,11 @@ test("computers fill seats beside people, and neither a reload nor a backup re-r
   expect((await app.guesses()).slice(2)).toEqual(first.slice(2));
 });
 
-test("the sandbox redraws, its link repeats the run, and it stores nothing until asked", async ({ app, page, context }) => {
+test("the sandbox redraws, its link repeats the run, and it stores nothing until asked", async ({
+  app,
+  page,
+  context,
+}) => {
   await app.open();
   await app.link("Sandbox").click();
   await expect(app.main).toContainText("It went down 19 times out of 19");

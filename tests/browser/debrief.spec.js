@@ -13,7 +13,10 @@ async function importGame(app, rules) {
 test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
-  test("the reveal lands dots, the mean, G and the outcome in under three seconds, and a key ends it", async ({ app, page }) => {
+  test("the reveal lands dots, the mean, G and the outcome in under three seconds, and a key ends it", async ({
+    app,
+    page,
+  }) => {
     await page.clock.install();
     await app.start(FOUR);
     await app.seal("10", "20", "30", "90");
@@ -75,13 +78,17 @@ test("the debrief states what happened", async ({ app, page }) => {
 test("the reveal and every chart save as 1920×1080 images", async ({ app, page }) => {
   await importGame(app, "Two-thirds");
   const images = [];
-  for (const [tab, count] of [["Play", 1], ["Debrief", 6]]) {
+  for (const [tab, count] of [
+    ["Play", 1],
+    ["Debrief", 6],
+  ]) {
     await app.link(tab).click();
     const buttons = page.getByRole("button", { name: /^Save image/ });
     await expect(buttons).toHaveCount(count);
     for (const button of await buttons.all()) images.push((await app.download(button)).bytes);
   }
-  for (const png of images) expect([png.toString("ascii", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 1920, 1080]);
+  for (const png of images)
+    expect([png.toString("ascii", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 1920, 1080]);
   expect(new Set(images.map((png) => png.length)).size).toBe(7);
 });
 
@@ -112,14 +119,20 @@ test("naming only the winners keeps the others off every screen and image", asyn
 
 test("the printed report has all the standings and no controls", async ({ app, page }) => {
   await app.open();
-  await app.importFile(numbered(70).map((name, index) => `${name}\t${index + 1}`).join("\n"));
+  await app.importFile(
+    numbered(70)
+      .map((name, index) => `${name}\t${index + 1}`)
+      .join("\n"),
+  );
   await app.button("Import").click();
   await app.link("Debrief").click();
   await expect(app.rows("Standings")).toHaveCount(30);
   await page.evaluate(() =>
     matchMedia("print").addEventListener("change", ({ matches }) => {
-      const visible = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility()).length;
-      if (matches) window.printed = { rows: visible("tbody tr"), controls: visible("header, input, button:not(.sort)") };
+      const visible = (selector) =>
+        [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility()).length;
+      if (matches)
+        window.printed = { rows: visible("tbody tr"), controls: visible("header, input, button:not(.sort)") };
     }),
   );
   await page.pdf();

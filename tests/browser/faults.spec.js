@@ -42,7 +42,13 @@ test("with storage blocked, the game is played in memory and rescued whole", asy
   // Chromium denies storage to a sandboxed page in just the way that its cookie setting does.
   await page.route(app.url, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": "sandbox allow-scripts allow-downloads allow-modals" } });
+    await route.fulfill({
+      response,
+      headers: {
+        ...response.headers(),
+        "content-security-policy": "sandbox allow-scripts allow-downloads allow-modals",
+      },
+    });
   });
   await page.route("**/*.{wasm,webmanifest}", async (route) => {
     const response = await route.fetch();
@@ -69,7 +75,12 @@ test("with storage blocked, the game is played in memory and rescued whole", asy
 for (const [what, part, damage, cause] of [
   ["damaged head", ":game:", (text) => text.slice(0, 40), "Its main record is damaged"],
   ["damaged round", ":1.0", (text) => text.replace("10 20", "10 2x"), "Round 1 is damaged"],
-  ["newer format", ":game:", (text) => text.replace('"format":1', '"format":7'), "newer version of Golden Dot (format 7)"],
+  [
+    "newer format",
+    ":game:",
+    (text) => text.replace('"format":1', '"format":7'),
+    "newer version of Golden Dot (format 7)",
+  ],
 ]) {
   test(`a game with a ${what} is left untouched and offered as a download`, async ({ app, page }) => {
     await app.start(FOUR, { title: "Broken" });
@@ -92,7 +103,11 @@ for (const [what, part, damage, cause] of [
 }
 
 for (const writes of [0, 1, 2]) {
-  test(`a tab that dies after ${writes} of a reveal's two writes opens just before or after it`, async ({ app, page, context }) => {
+  test(`a tab that dies after ${writes} of a reveal's two writes opens just before or after it`, async ({
+    app,
+    page,
+    context,
+  }) => {
     await app.start(FOUR);
     await app.seal(...ROUND);
     // The tab is stopped in the debugger at that write, and never runs again.
@@ -124,7 +139,11 @@ for (const writes of [0, 1, 2]) {
   });
 }
 
-test("a second tab follows live and can take over, and a projector window has no field", async ({ app, page, context }) => {
+test("a second tab follows live and can take over, and a projector window has no field", async ({
+  app,
+  page,
+  context,
+}) => {
   await app.start(FOUR);
   const second = await new App(await context.newPage(), page.url()).open();
   await expect(second.page.getByText("This tab only follows")).toBeVisible();
@@ -156,7 +175,8 @@ test("a panic shows a plain page that hands over saved and unsaved games", async
   await expect(page.getByText("storage is full")).toBeVisible();
   await page.evaluate(() => {
     Document.prototype.createElement = new Proxy(Document.prototype.createElement, {
-      apply: (create, document, [tag]) => (tag === "a" ? create.call(document, tag) : create.call(document, "not a tag")),
+      apply: (create, document, [tag]) =>
+        tag === "a" ? create.call(document, tag) : create.call(document, "not a tag"),
     });
   });
   await app.link("History").click();

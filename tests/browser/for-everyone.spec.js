@@ -50,17 +50,30 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await tour(app, async (screen) => {
       await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).setLegacyMode().analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), screen).toEqual([]);
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { "target-size": { enabled: true } } })
+        .setLegacyMode()
+        .analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          screen,
+        )
+        .toEqual([]);
     });
   });
 }
 
 // 640×360 is a 1280×720 projector at 200% zoom.
-for (const [width, height] of [[360, 740], [640, 360], [1920, 1080]]) {
+for (const [width, height] of [
+  [360, 740],
+  [640, 360],
+  [1920, 1080],
+]) {
   test(`no screen scrolls sideways at ${width} px, in either language`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    const fits = async (screen) => expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBeLessThanOrEqual(width);
+    const fits = async (screen) =>
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBeLessThanOrEqual(width);
     await tour(app, async (screen) => {
       await fits(screen);
       if (screen === "dialog") return;

@@ -16,7 +16,8 @@ test("a sealed number is nowhere to be found, whatever keys are pressed", async 
     await app.link(tab).click();
     seen.push(await app.everythingShown());
   }
-  for (const name of ["Export CSV", "Standings CSV", "Download backup"]) seen.push((await app.download(app.button(name))).text);
+  for (const name of ["Export CSV", "Standings CSV", "Download backup"])
+    seen.push((await app.download(app.button(name))).text);
 
   await app.link("Play").click();
   await expect(app.number).toBeFocused();
@@ -61,7 +62,12 @@ test("on a private screen, holding a button shows the number", async ({ app, pag
 
 test("a bad number names its cause and keeps the turn, until the host allows it", async ({ app }) => {
   await app.start(FOUR);
-  for (const [typed, cause] of [["173.5", "Out of range"], ["7/0", "0 below the line"], ["4-Mar", "Not a number"], ["100", "not allowed"]]) {
+  for (const [typed, cause] of [
+    ["173.5", "Out of range"],
+    ["7/0", "0 below the line"],
+    ["4-Mar", "Not a number"],
+    ["100", "not allowed"],
+  ]) {
     await app.seal(typed);
     await expect(app.main.getByRole("alert")).toContainText(cause);
     await expect(app.heading("Ada, your turn")).toBeVisible();
@@ -104,7 +110,11 @@ test("a doubled or held Enter skips nobody, reveals nothing and leaves no result
     performance.now = () => 0;
   });
   await app.start(["Ada", "Bo", "Cy"]);
-  for (const [number, next] of [["10", "Bo, your turn"], ["20", "Cy, your turn"], ["30", "Everyone is in"]]) {
+  for (const [number, next] of [
+    ["10", "Bo, your turn"],
+    ["20", "Cy, your turn"],
+    ["30", "Everyone is in"],
+  ]) {
     await page.keyboard.type(number);
     await hold();
     await expect(app.heading(next)).toBeVisible();
@@ -129,7 +139,12 @@ test("whoever comes next needs no roster, and an input method's Enter submits no
 
   const client = await page.context().newCDPSession(page);
   await client.send("Input.imeSetComposition", { text: "liming", selectionStart: 6, selectionEnd: 6 });
-  await client.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", code: "Enter", windowsVirtualKeyCode: 229 });
+  await client.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "Enter",
+    code: "Enter",
+    windowsVirtualKeyCode: 229,
+  });
   await client.send("Input.insertText", { text: "李明" });
   await expect(app.field("Your name")).toHaveValue("李明");
   await app.type("", "２０。５");
@@ -146,7 +161,10 @@ test.describe("on a phone", () => {
 
   test("a fraction can be entered with the keys on screen", async ({ app, page }) => {
     await app.start(["Ada", "Bo"]);
-    for (const [before, key, after] of [["1", "Fraction slash", "4"], ["17", "Decimal point", "5"]]) {
+    for (const [before, key, after] of [
+      ["1", "Fraction slash", "4"],
+      ["17", "Decimal point", "5"],
+    ]) {
       await page.keyboard.type(before);
       await app.button(key).tap();
       await page.keyboard.type(after);

@@ -3,7 +3,11 @@ import { App, expect, numbered, test } from "./support.js";
 
 test("a browser killed a second after a seal, minutes into a game, loses nothing", async ({ site }, testInfo) => {
   test.setTimeout(420_000);
-  const launch = () => chromium.launchPersistentContext(testInfo.outputPath("profile"), { executablePath: process.env.CHROMIUM, reducedMotion: "reduce" });
+  const launch = () =>
+    chromium.launchPersistentContext(testInfo.outputPath("profile"), {
+      executablePath: process.env.CHROMIUM,
+      reducedMotion: "reduce",
+    });
   let context = await launch();
   const app = new App(context.pages()[0], site.url);
   await app.start(["X", "Y"], { title: "Deleted" });
@@ -39,7 +43,10 @@ test("a browser killed a second after a seal, minutes into a game, loses nothing
   await reopened.page.goto(`${site.url}icon-192.png`);
   const heads = Object.entries(await reopened.storage()).filter(([key]) => key.includes(":game:"));
   const intact = heads.some(([, head]) => JSON.parse(head).open_slots === "25 26 27");
-  testInfo.annotations.push({ type: "localStorage alone", description: intact ? "had everything" : "had lost numbers" });
+  testInfo.annotations.push({
+    type: "localStorage alone",
+    description: intact ? "had everything" : "had lost numbers",
+  });
   console.log(`After the kill, localStorage alone ${testInfo.annotations.at(-1).description}.`);
 
   await reopened.open();

@@ -3,7 +3,10 @@ import { expect, FOUR, inProject, numbered, test } from "./support.js";
 
 test("200 students play four rounds from one growing form export", async ({ app, page }) => {
   // Two students are both called 李明.
-  const students = numbered(200).map((name, index) => ({ name: index < 2 ? "李明" : name, id: String(20260001 + index) }));
+  const students = numbered(200).map((name, index) => ({
+    name: index < 2 ? "李明" : name,
+    id: String(20260001 + index),
+  }));
   await app.start(["学号\t姓名\t班级", ...students.map(({ id, name }) => `${id}\t${name}\t一班`)]);
   const sheet = ["Timestamp,Your name,Student ID,Pick a number,Comments"];
   const expected = [];
@@ -18,7 +21,9 @@ test("200 students play four rounds from one growing form export", async ({ app,
       expected.push(`${id}=${guess}`);
     }
     await app.button("Paste guesses").click();
-    await app.field("Choose a file").setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer: Buffer.from(sheet.join("\r\n")) });
+    await app
+      .field("Choose a file")
+      .setInputFiles({ name: "form.csv", mimeType: "text/csv", buffer: Buffer.from(sheet.join("\r\n")) });
     await expect(app.main).toContainText(`${sheet.length - 1 - before} answers to seal`);
     if (before) await expect(app.main).toContainText(`Skipped ${before} rows`);
     await app.button("Import").click();
@@ -58,7 +63,11 @@ test("every sample file gives the same round, and its preview shows no number", 
   expect(winners.map((row) => `${row.player} ${row.g}`)).toEqual(samples.map(() => "李明 14.70325"));
 });
 
-test("a paste from the clipboard mixes with typed numbers, is assigned, and can be undone", async ({ app, page, context }) => {
+test("a paste from the clipboard mixes with typed numbers, is assigned, and can be undone", async ({
+  app,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.start(FOUR);
   await app.seal("10");
@@ -103,12 +112,18 @@ test("ambiguous text is asked about, and the columns chosen are remembered", asy
 test("a dropped workbook, and text past a limit, are refused with their cause", async ({ app, page }) => {
   await app.start(FOUR);
   const before = await app.storage();
-  for (const [name, size, cause] of [["marks.xlsx", 9, "copy its cells"], ["huge.csv", 65 << 20, "limit of 64 MB"]]) {
-    const dataTransfer = await page.evaluateHandle(([name, size]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(size)], name));
-      return data;
-    }, [name, size]);
+  for (const [name, size, cause] of [
+    ["marks.xlsx", 9, "copy its cells"],
+    ["huge.csv", 65 << 20, "limit of 64 MB"],
+  ]) {
+    const dataTransfer = await page.evaluateHandle(
+      ([name, size]) => {
+        const data = new DataTransfer();
+        data.items.add(new File([new Uint8Array(size)], name));
+        return data;
+      },
+      [name, size],
+    );
     await app.main.dispatchEvent("drop", { dataTransfer });
     await expect(app.main.getByRole("alert")).toContainText(cause);
   }
@@ -134,11 +149,25 @@ test("export, import and export again gives the same bytes, in both spellings", 
   }
 });
 
-test("the largest game is imported with progress shown, fits in storage, and a second is warned of", async ({ app, page }) => {
-  const row = (name, player) => [name, ...Array.from({ length: 100 }, (_, round) => (((player * 7919 + round * 104729) % 9899) + 100) / 100)].join();
-  const table = [["Player", ...Array.from({ length: 100 }, (_, round) => `Round ${round + 1}`)].join(), ...numbered(2500).map(row)].join("\n");
+test("the largest game is imported with progress shown, fits in storage, and a second is warned of", async ({
+  app,
+  page,
+}) => {
+  const row = (name, player) =>
+    [
+      name,
+      ...Array.from({ length: 100 }, (_, round) => (((player * 7919 + round * 104729) % 9899) + 100) / 100),
+    ].join();
+  const table = [
+    ["Player", ...Array.from({ length: 100 }, (_, round) => `Round ${round + 1}`)].join(),
+    ...numbered(2500).map(row),
+  ].join("\n");
   await app.open();
-  await page.evaluate(() => new MutationObserver(() => { window.sawProgress ||= Boolean(document.querySelector("progress")); }).observe(document, { childList: true, subtree: true }));
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      window.sawProgress ||= Boolean(document.querySelector("progress"));
+    }).observe(document, { childList: true, subtree: true }),
+  );
   await app.importFile(table);
   await app.button("Import").click();
   expect(await page.evaluate(() => window.sawProgress)).toBe(true);

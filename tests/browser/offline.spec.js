@@ -6,7 +6,8 @@ import { serve } from "../../scripts/lib/serve.mjs";
 import { App, expect, FOUR, inProject, SUB_PATH, test } from "./support.js";
 
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const rounds = (count) => Array.from({ length: count }, (_, round) => [40, 30, 20, 70].map((number) => String(number - round)));
+const rounds = (count) =>
+  Array.from({ length: count }, (_, round) => [40, 30, 20, 70].map((number) => String(number - round)));
 
 test("after one visit, ten rounds are played with the server gone", async ({ page, context }) => {
   const site = await serve(inProject("dist"), { base: SUB_PATH });
@@ -24,7 +25,9 @@ test("after one visit, ten rounds are played with the server gone", async ({ pag
 });
 
 test("the app can be installed", async ({ site }, testInfo) => {
-  const context = await chromium.launchPersistentContext(testInfo.outputPath("profile"), { executablePath: process.env.CHROMIUM });
+  const context = await chromium.launchPersistentContext(testInfo.outputPath("profile"), {
+    executablePath: process.env.CHROMIUM,
+  });
   const { page } = await new App(context.pages()[0], site.url).open();
   await cached(page);
   const client = await context.newCDPSession(page);
@@ -33,7 +36,10 @@ test("the app can be installed", async ({ site }, testInfo) => {
   await context.close();
 });
 
-test("a game begun from the single file goes on from its backup in a fresh profile", async ({ app, browser }, testInfo) => {
+test("a game begun from the single file goes on from its backup in a fresh profile", async ({
+  app,
+  browser,
+}, testInfo) => {
   await app.open();
   const single = await app.download(app.page.getByRole("link", { name: "Download the app as one file" }));
   writeFileSync(testInfo.outputPath(single.name), single.bytes);
@@ -55,7 +61,9 @@ test("a game begun from the single file goes on from its backup in a fresh profi
   expect(await app.guesses()).toHaveLength(40);
 });
 
-test("an update waits for the host, is never half installed, and loses nothing in mid-round", async ({ context }, testInfo) => {
+test("an update waits for the host, is never half installed, and loses nothing in mid-round", async ({
+  context,
+}, testInfo) => {
   const [source, folder] = [testInfo.outputPath("source"), testInfo.outputPath("site")];
   cpSync(inProject("target/site"), source, { recursive: true });
   packageSite(source, folder);
@@ -69,13 +77,17 @@ test("an update waits for the host, is never half installed, and loses nothing i
   await app.seal("11", "12");
   const [first, oldPage] = [await build(), readFileSync(`${folder}/index.html`)];
 
-  writeFileSync(`${source}/index.html`, readFileSync(`${source}/index.html`, "utf8").replace("Loading…", "Loading again…"));
+  writeFileSync(
+    `${source}/index.html`,
+    readFileSync(`${source}/index.html`, "utf8").replace("Loading…", "Loading again…"),
+  );
   packageSite(source, folder);
   const newPage = readFileSync(`${folder}/index.html`);
   const tryUpdate = () =>
     app.page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (!["activated", "redundant"].includes(installing.state)) await new Promise((changed) => installing.addEventListener("statechange", changed));
+      while (!["activated", "redundant"].includes(installing.state))
+        await new Promise((changed) => installing.addEventListener("statechange", changed));
       return installing.state;
     });
   writeFileSync(`${folder}/index.html`, oldPage);
@@ -104,7 +116,9 @@ test("the policy refuses another origin and inline script", async ({ page, site 
     addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
     document.body.append(Object.assign(document.createElement("script"), { textContent: "document.title = 'ran'" }));
     await fetch(url, { mode: "no-cors" }).catch(() => {});
-    await Object.assign(new Image(), { src: `${url}icon-192.png` }).decode().catch(() => {});
+    await Object.assign(new Image(), { src: `${url}icon-192.png` })
+      .decode()
+      .catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, 200));
     return directives.sort();
   }, other.url);

@@ -139,7 +139,10 @@ export const test = base.extend({
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
-    context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()));
+    context.on(
+      "request",
+      (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()),
+    );
     await use(new App(page, site.url));
     expect(faults).toEqual([]);
   },

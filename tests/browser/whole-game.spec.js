@@ -42,7 +42,9 @@ test("twelve players play ten rounds by keyboard, and the export has the worked 
   }
   expect(worked.rounds.some((round) => round.nearest.length > 1)).toBe(true);
   expect(rows[1]).toMatchObject({ player: "李明", guess: "33.3333333333333", numerator: "100", denominator: "3" });
-  expect(rows.filter((row) => row.outcome === "absent")).toMatchObject([{ round: "3", player: "O'Neil, Kit", guess: "" }]);
+  expect(rows.filter((row) => row.outcome === "absent")).toMatchObject([
+    { round: "3", player: "O'Neil, Kit", guess: "" },
+  ]);
 });
 
 test("the start screen points out duplicates, tells namesakes apart and estimates the time", async ({ app }) => {
@@ -67,7 +69,12 @@ test("a result shows its working, every number, and the exact values", async ({ 
   await app.play(["10", "100/3", "20", "90"]);
   await expect(app.heading("G = 23.69")).toBeVisible();
   await expect(app.main).toContainText("0.618 × mean 38.33 (sum 153.333 ÷ 4)");
-  await expect(app.rows("Every number")).toHaveText(["CyNearest203.69+4", "Bo100/39.640", "Ada1013.70", "李明Farthest9066.3−2"]);
+  await expect(app.rows("Every number")).toHaveText([
+    "CyNearest203.69+4",
+    "Bo100/39.640",
+    "Ada1013.70",
+    "李明Farthest9066.3−2",
+  ]);
   await app.button("Exact values").click();
   await expect(app.dialog).toContainText("Sum460/3Mean115/3G23.69");
 });
@@ -85,7 +92,11 @@ test("two numbers each, and custom rules", async ({ app }) => {
   await app.field("Players").fill("A\nB");
   await app.button("Start game").click();
   await app.play(["10", "30"]);
-  expect((await app.history())[1]).toMatchObject({ g: "30", outcome: "nearest", rules: "p=1.5 penalty=2 ends=refused numbers=1" });
+  expect((await app.history())[1]).toMatchObject({
+    g: "30",
+    outcome: "nearest",
+    rules: "p=1.5 penalty=2 ends=refused numbers=1",
+  });
 });
 
 test("players leave, return, are renamed and merged, and past rounds stay", async ({ app }) => {
@@ -141,13 +152,20 @@ test("a game stops, resumes, ends early, plays on, is renamed and is played agai
 test("corrections rescore what follows and keep the original", async ({ app, page }) => {
   await app.start(FOUR);
   await app.play(["10", "20", "30"], ["10", "20", "30", "90"]);
-  const totals = async () => (await app.history()).slice(-4).map((row) => row.total).join();
+  const totals = async () =>
+    (await app.history())
+      .slice(-4)
+      .map((row) => row.total)
+      .join();
   expect(await totals()).toBe("3,4,-2,-2");
 
   await app.link("History").click();
   await app.link("Round 1").click();
   await expect(app.rows("Every number").last()).toContainText("李明absent");
-  for (const [name, number] of [["Ada", "80"], ["李明", "5"]]) {
+  for (const [name, number] of [
+    ["Ada", "80"],
+    ["李明", "5"],
+  ]) {
     await app.button(`Correct ${name}`).click();
     await app.field("Number").fill(number);
     await app.button("Save").click();
@@ -155,7 +173,12 @@ test("corrections rescore what follows and keep the original", async ({ app, pag
   await app.button("Correct Bo").click();
   await app.button("Strike from the round").click();
   await page.reload();
-  await expect(app.rows("Every number")).toContainText(["Cy", "added afterwards", "corrected from 10", "corrected from 20"]);
+  await expect(app.rows("Every number")).toContainText([
+    "Cy",
+    "added afterwards",
+    "corrected from 10",
+    "corrected from 20",
+  ]);
   expect(await totals()).toBe("-2,4,3,-2");
 
   await app.field("Practice round, for no points").check();

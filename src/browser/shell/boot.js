@@ -1,7 +1,7 @@
 // What must work without the WebAssembly: the crash page, the rescue download and updates.
 // It is plain old JavaScript, so that a browser too old for the app can still run it.
-(function () {
-  const PREFIX = "golden-dot:";
+(() => {
+  const GAME_RECORD = /^golden-dot:(game|part):/;
   const buildTag = document.querySelector("meta[name=golden-dot-build]");
   const build = buildTag ? buildTag.getAttribute("content") : null;
   let running = false;
@@ -20,7 +20,7 @@
     const records = {};
     try {
       for (const key of Object.keys(localStorage)) {
-        if (key.startsWith(PREFIX + "game:") || key.startsWith(PREFIX + "part:")) {
+        if (GAME_RECORD.test(key)) {
           records[key] = localStorage.getItem(key) || "";
         }
       }
@@ -68,7 +68,9 @@
 
   /** @param {"status" | "accept"} message */
   function tellWorker(message) {
-    navigator.serviceWorker.ready.then((registration) => registration.active && registration.active.postMessage(message));
+    navigator.serviceWorker.ready.then(
+      (registration) => registration.active && registration.active.postMessage(message),
+    );
   }
 
   function acceptUpdate() {
@@ -119,10 +121,15 @@
   addEventListener("error", (event) => onError(event.error || event.message));
   addEventListener("unhandledrejection", (event) => onError(event.reason));
   // A script that fails to load tells only its own element.
-  addEventListener("error", (event) => event.target instanceof HTMLScriptElement && onError("The app did not load."), true);
+  addEventListener(
+    "error",
+    (event) => event.target instanceof HTMLScriptElement && onError("The app did not load."),
+    true,
+  );
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
   part("loading").hidden = false;
   if (typeof WebAssembly !== "object") stop("unsupported", "");
   // After loading, so that filling the offline copy does not slow the first screen.
-  if (build && "serviceWorker" in navigator && self.origin !== "null") addEventListener("load", () => setTimeout(startWorker, 200));
+  if (build && "serviceWorker" in navigator && self.origin !== "null")
+    addEventListener("load", () => setTimeout(startWorker, 200));
 })();

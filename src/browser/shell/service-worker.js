@@ -3,7 +3,7 @@
 // is recorded apart from which worker runs.
 
 /**
- * Written above this text by scripts/package.mjs.
+ * Written above this text by scripts/lib/package.mjs.
  * @type {{ version: string, integrity: Record<string, string> }}
  */
 const build = Reflect.get(self, "BUILD");
@@ -28,7 +28,9 @@ async function settleOn(version) {
 
 async function install() {
   // The hashes fail the install if the server is between two versions.
-  const files = Object.entries(build.integrity).map(([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }));
+  const files = Object.entries(build.integrity).map(
+    ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
+  );
   await (await caches.open(PREFIX + build.version)).addAll(files);
   await worker.skipWaiting();
 }
@@ -36,7 +38,9 @@ async function install() {
 /** @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(address, { cacheName: PREFIX + (await acceptedVersion()), ignoreVary: true })) ?? fetch(request);
+  return (
+    (await caches.match(address, { cacheName: PREFIX + (await acceptedVersion()), ignoreVary: true })) ?? fetch(request)
+  );
 }
 
 /** @param {ExtendableMessageEvent} event */
@@ -46,7 +50,13 @@ async function answer({ data, source }) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(acceptedVersion().then(settleOn).then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(
+    acceptedVersion()
+      .then(settleOn)
+      .then(() => worker.clients.claim()),
+  ),
+);
 worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(home)) event.respondWith(respond(event.request));

@@ -7,6 +7,9 @@ use crate::ui::prelude::*;
 
 const COLUMNS_A_PAGE: usize = 8;
 
+type Propose = dyn Fn(&Table) -> Vec<Role>;
+type Plan = dyn Fn(&Table, &[Role]) -> Html;
+
 /// A text under preview, read again whenever the host changes how.
 #[derive(Clone, Copy)]
 pub struct Reader {
@@ -19,11 +22,7 @@ pub struct Reader {
 
 impl Reader {
     /// `numbers_each` is tracked, and `propose` runs once for each reading of the text.
-    pub fn new(
-        text: &Rc<str>,
-        numbers_each: Rc<dyn Fn() -> usize>,
-        propose: Rc<dyn Fn(&Table) -> Vec<Role>>,
-    ) -> (Self, Html) {
+    pub fn new(text: &Rc<str>, numbers_each: Rc<dyn Fn() -> usize>, propose: Rc<Propose>) -> (Self, Html) {
         let reader = Self {
             reading: Var::new(Reading::default()),
             table: Var::new(None),
@@ -61,7 +60,7 @@ impl Reader {
     }
 
     /// Shows what `plan` makes of the table. `watch` reads the other signals that the plan depends on.
-    pub fn findings(self, watch: Box<dyn Fn()>, plan: Rc<dyn Fn(&Table, &[Role]) -> Html>) -> Html {
+    pub fn findings(self, watch: Box<dyn Fn()>, plan: Rc<Plan>) -> Html {
         live(move || {
             watch();
             let (roles, plan) = (self.roles.read(), plan.clone());

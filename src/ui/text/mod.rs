@@ -10,7 +10,7 @@ macro_rules! phrases {
 
         #[test]
         fn both_languages_take_the_same_arguments() {
-            $(assert_eq!(super::tests::arguments($english), super::tests::arguments($chinese), $english);)*
+            $(assert_eq!(super::tests::arguments($english), super::tests::arguments($chinese), "{}", $english);)*
         }
     };
 }

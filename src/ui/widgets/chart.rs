@@ -6,6 +6,8 @@ use crate::analysis::charts::{Anchor, Drawing, Ink, Mark, Shape, Size, Subject};
 use crate::rules::approximately;
 use crate::ui::prelude::*;
 
+type Describe = dyn Fn(&Subject) -> String;
+
 pub struct Chart {
     /// Stands for the picture.
     pub label: String,
@@ -13,7 +15,7 @@ pub struct Chart {
     pub height: f64,
     pub draw: Rc<dyn Fn(Size) -> Drawing>,
     /// For a chart with targets: what to say about one.
-    pub describe: Option<Box<dyn Fn(&Subject) -> String>>,
+    pub describe: Option<Box<Describe>>,
 }
 
 pub fn chart(chart: Chart) -> Html {

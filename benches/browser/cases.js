@@ -1,0 +1,157 @@
+// What is measured. Each case gives rows of what, measured, against, unit and goal.
+import { execFileSync } from "node:child_process";
+import { BUDGET_KB, firstVisitKB } from "../../scripts/lib/size.mjs";
+import { inProject, numbered } from "../../tests/browser/support.js";
+import { gameTable, importGame, longFraction, roundTable, shortDecimal } from "./games.js";
+import { freshApp, interleave, median, time, wasmMegabytes } from "./timing.js";
+
+const RUNS = 31;
+const SLOW_RUNS = 5;
+const FRAME_MS = 1000 / 60;
+
+const ratio = (what, measured, against, goal, unit = "ms") => ({ what, measured, against, goal, unit });
+const limit = (what, measured, goal, unit) => ({ what, measured, goal, unit });
+const interaction = (...row) => ({ ...ratio(...row), enough: FRAME_MS });
+
+export const size = () => [limit("First visit, gzipped", firstVisitKB(inProject("dist")), BUDGET_KB, "KB")];
+
+export async function start({ browser, url, emptyUrl }) {
+  const host = await (await freshApp(browser, url)).open();
+  for (let game = 0; game < 50; game++) {
+    await importGame(host, 30, 10);
+    await host.home();
+  }
+  const fiftyGames = await host.page.context().storageState({ indexedDB: true });
+  await host.page.context().close();
+
+  const coldStart = (address, storage) => async () => {
+    // Filling a profile warms it, so every case gets something.
+    const blank = { origins: [{ origin: new URL(address).origin, localStorage: [{ name: "a", value: "b" }] }] };
+    const { page } = await (await freshApp(browser, address, storage ?? blank)).open();
+    const elapsed = await page.evaluate(() => window.usable);
+    await page.context().close();
+    return elapsed;
+  };
+  const runs = await interleave(RUNS, [coldStart(emptyUrl), coldStart(url), coldStart(url, fiftyGames)]);
+  const [empty, none, fifty] = runs.map(median);
+  return [
+    ratio("Cold start, against an empty Leptos page", none, empty, 1.75),
+    ratio("Cold start with 50 saved games, against none", fifty, none, 1.2),
+  ];
+}
+
+export async function seal({ browser, url, emptyUrl }) {
+  const empty = await (await freshApp(browser, emptyUrl)).open();
+  const keystroke = async () => {
+    await empty.page.locator("input").fill("");
+    return time(empty, "keydown", () => empty.page.keyboard.press("7"), "output", "7");
+  };
+  const sealIn = async (app, turn) => {
+    await app.page.keyboard.type(shortDecimal());
+    return time(app, "keydown", () => app.page.keyboard.press("Enter"), "main h1", `Student ${turn + 1},`);
+  };
+
+  const [small, large] = [await freshApp(browser, url), await (await freshApp(browser, url)).open()];
+  await importGame(large, 1000, 99);
+  await large.button("Next round").click();
+  let [smallTurn, largeTurn] = [0, 0];
+  const sealSmall = async () => {
+    if (smallTurn % 20 === 0) await small.start(numbered(30));
+    return sealIn(small, (smallTurn++ % 20) + 1);
+  };
+  const runs = await interleave(RUNS, [keystroke, sealSmall, () => sealIn(large, ++largeTurn)]);
+  const [key, thirty, thousand] = runs.map(median);
+  return [
+    interaction("Sealing with 30 players, against a keystroke in the empty page", thirty, key, 1.5),
+    interaction("Sealing in round 100 with 1,000 players, against round 1 with 30", thousand, thirty, 1.5),
+  ];
+}
+
+export async function reveal({ browser, url }) {
+  const revealing = async (players, write) => {
+    const app = await freshApp(browser, url);
+    await app.start(numbered(players), { rounds: 100 });
+    return async () => {
+      await app.paste(roundTable(players, write));
+      await app.button("Import").click();
+      const elapsed = await time(app, "click", () => app.button("Reveal").click(), ".result .chart svg");
+      await app.button("Next round").click();
+      return elapsed;
+    };
+  };
+  const cases = [
+    await revealing(30, shortDecimal),
+    await revealing(1000, shortDecimal),
+    await revealing(1000, longFraction),
+  ];
+  const [thirty, thousand, fractions] = (await interleave(RUNS, cases)).map(median);
+  return [
+    interaction("Revealing 1,000 players, against 30", thousand, thirty, 3),
+    interaction("Revealing 1,000 12-digit denominators, against short decimals", fractions, thousand, 3),
+  ];
+}
+
+/** Time and memory of four steps, each in a page of its own. */
+async function largeGame(app, table) {
+  const steps = {};
+  const record = async (step, elapsed) => {
+    steps[step] = { ms: elapsed, MB: await wasmMegabytes(app) };
+    await app.page.reload();
+  };
+  const click = (control, ...shown) => time(app, "click", () => control.click(), ...shown);
+  const result = ".result .chart svg";
+
+  const preview = await time(app, "change", () => app.importFile(table), ".preview .finding");
+  const opened = await click(app.button("Import"), result);
+  await app.page.getByText("saved", { exact: true }).waitFor();
+  await record("Import", preview + opened);
+  await app.page.locator(result).waitFor();
+  await record("Export", await click(app.button("Export CSV"), "[data-downloaded]"));
+  await app.page.locator(result).waitFor();
+  await record("Debrief", await click(app.link("Debrief"), ".debrief .chart svg"));
+  await app.home();
+  await app.page.reload();
+  await record("Reopen", await click(app.page.getByRole("button", { name: /^Resume/ }), result));
+  await app.page.context().close();
+  return steps;
+}
+
+export async function large({ browser, url }) {
+  const sized = (table) => async () => largeGame(await (await freshApp(browser, url)).open(), table);
+  const [small, big] = await interleave(SLOW_RUNS, [sized(gameTable(250, 100)), sized(gameTable(2500, 100))]);
+  return ["Import", "Reopen", "Debrief", "Export"].flatMap((step) =>
+    ["ms", "MB"].map((unit) => {
+      const [measured, against] = [big, small].map((runs) => median(runs.map((run) => run[step][unit])));
+      const what =
+        unit === "ms" ? `${step}, 2,500 players × 100 rounds, against 250 × 100` : "The same, in wasm memory";
+      return ratio(what, measured, against, 12, unit);
+    }),
+  );
+}
+
+export function native() {
+  const command = ["run", "--quiet", "--locked", "--profile", "bench", "--example", "scoring-bench"];
+  const [exact, float] = execFileSync("cargo", command, { encoding: "utf8" }).split(" ").map(Number);
+  return [ratio("Scoring 20,000 numbers exactly, against f64, natively", exact, float, 2)];
+}
+
+export async function sandbox({ browser, url }) {
+  const mix = "random:3,step-1:3,step-2:3,step-3:2,last-g:2,average:2,trend:3,learner:3,smallest:2,spoiler:2";
+  const running = (rounds) => async () => {
+    const app = await (await freshApp(browser, `${url}#/sandbox?mix=${mix}`)).open();
+    await app.heading(/in 20 rounds|after 20 rounds/).waitFor();
+    const fill = () => app.field("Rounds").fill(String(rounds));
+    const elapsed = await time(app, "input", fill, `.chart svg[aria-label*=" ${rounds} rounds"]`);
+    await app.page.waitForTimeout(300);
+    const longest = await app.page.evaluate(() => window.longestTask);
+    await app.page.context().close();
+    return { elapsed, longest };
+  };
+  const [short, long] = await interleave(SLOW_RUNS, [running(1000), running(10_000)]);
+  const [measured, against] = [long, short].map((runs) => median(runs.map((run) => run.elapsed)));
+  return [
+    ratio("25 computers × 10,000 rounds, against 1,000 rounds", measured, against, 11),
+    // Chromium reports no task under 50 ms.
+    limit("The longest task in any of those runs", Math.max(50, ...long.map((run) => run.longest)), 100, "ms"),
+  ];
+}

@@ -1,0 +1,32 @@
+// Seeded numbers and games to measure with.
+import { numbered } from "../../tests/browser/support.js";
+
+let state = 1;
+function random() {
+  state = (state * 48271) % 2147483647;
+  return state / 2147483647;
+}
+
+export const shortDecimal = () => (0.01 + random() * 99.98).toFixed(2);
+
+export function longFraction() {
+  const denominator = 1e11 + Math.floor(random() * 899_999) * 1e6 + Math.floor(random() * 1e6);
+  return `${Math.floor(denominator * (1 + random() * 98))}/${denominator}`;
+}
+
+export const roundTable = (players, write) =>
+  ["name\tguess", ...numbered(players).map((name) => `${name}\t${write()}`)].join("\n");
+
+export function gameTable(players, rounds) {
+  const rows = ["round,player,guess"];
+  for (let round = 1; round <= rounds; round++) {
+    for (const name of numbered(players)) rows.push(`${round},${name},${shortDecimal()}`);
+  }
+  return rows.join("\n");
+}
+
+export async function importGame(app, players, rounds) {
+  await app.importFile(gameTable(players, rounds));
+  await app.button("Import").click();
+  await app.heading(/^G = /).waitFor();
+}

@@ -1,0 +1,38 @@
+// Runs the cases named, or all, and prints a Markdown table. scripts/bench builds what it needs.
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { serve } from "../../scripts/lib/serve.mjs";
+import { inProject } from "../../tests/browser/support.js";
+import { large, native, reveal, sandbox, seal, size, start } from "./cases.js";
+
+const CASES = { size, start, seal, reveal, large, native, sandbox };
+
+function cells({ what, measured, against, goal, unit, enough = 0 }) {
+  const figure = (value) => `${value.toFixed(value < 1 ? 2 : value < 100 || unit === "KB" ? 1 : 0)} ${unit}`;
+  if (against === undefined)
+    return [what, figure(measured), "", "", `${goal} ${unit}`, measured <= goal ? "yes" : "no"];
+  const met = measured <= goal * against ? "yes" : measured <= enough ? "yes, in one frame" : "no";
+  return [what, figure(measured), figure(against), `${(measured / against).toFixed(2)}×`, `${goal}×`, met];
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CASES);
+const unknown = chosen.find((name) => !Object.hasOwn(CASES, name));
+if (unknown) {
+  console.error(`There is no case "${unknown}". Choose from: ${Object.keys(CASES).join(" ")}`);
+  process.exit(2);
+}
+
+const [site, empty] = [await serve(inProject("dist"), {}), await serve(inProject("target/empty-page/dist"), {})];
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const print = (row) => console.log(`| ${row.join(" | ")} |`);
+
+console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+print(["what", "measured", "against", "ratio", "goal", "met"]);
+print(Array(6).fill("---"));
+for (const name of chosen) {
+  for (const row of await CASES[name]({ browser, url: site.url, emptyUrl: empty.url })) print(cells(row));
+  await Promise.all(browser.contexts().map((context) => context.close()));
+}
+await browser.close();
+site.close();
+empty.close();

@@ -1,0 +1,81 @@
+// Timing inside the page, and medians of interleaved runs.
+import { App } from "../../tests/browser/support.js";
+
+/** Runs in each page before its own scripts. */
+function probe() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiate(...given);
+    window.wasmMemory = made.instance.exports.memory;
+    return made;
+  };
+
+  // A download changes nothing in the page, so it is given a mark to wait for.
+  HTMLAnchorElement.prototype.click = () => document.body.setAttribute("data-downloaded", "");
+
+  window.longestTask = 0;
+  new PerformanceObserver((tasks) => {
+    for (const task of tasks.getEntries()) window.longestTask = Math.max(window.longestTask, task.duration);
+  }).observe({ type: "longtask" });
+
+  /** The time just after the first frame that shows `selector` with `text` in it. */
+  window.painted = (selector, text = "") =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)?.textContent.includes(text)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => {
+          const channel = new MessageChannel();
+          channel.port1.onmessage = () => resolve(performance.now());
+          channel.port2.postMessage(null);
+        });
+      });
+      observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+    });
+  window.usable = window.painted("input");
+}
+
+/** The app in a profile of its own, not yet loaded. */
+export async function freshApp(browser, url, storageState) {
+  const context = await browser.newContext({
+    storageState,
+    viewport: { width: 1280, height: 720 },
+    locale: "en-US",
+    reducedMotion: "reduce",
+  });
+  await context.addInitScript(probe);
+  context.setDefaultTimeout(120_000);
+  return new App(await context.newPage(), url);
+}
+
+/** Milliseconds from the `event` that `act` causes to the frame that shows `selector` with `text`. */
+export async function time({ page }, event, act, selector, text) {
+  await page.evaluate(
+    ([event, selector, text]) => {
+      let start;
+      addEventListener(event, ({ timeStamp }) => (start = timeStamp), { capture: true, once: true });
+      window.longestTask = 0;
+      window.elapsed = window.painted(selector, text).then((end) => end - start);
+    },
+    [event, selector, text],
+  );
+  await act();
+  return page.evaluate(() => window.elapsed);
+}
+
+/** Wasm memory never shrinks, so this is the peak since the page loaded. */
+export const wasmMegabytes = ({ page }) => page.evaluate(() => window.wasmMemory.buffer.byteLength / 1e6);
+
+/** Runs the cases in turn `runs` times, after a turn that is not counted. Gives each one's results. */
+export async function interleave(runs, cases) {
+  const results = cases.map(() => []);
+  for (let run = 0; run <= runs; run++) {
+    for (const [index, measure] of cases.entries()) {
+      const result = await measure();
+      if (run > 0) results[index].push(result);
+    }
+  }
+  return results;
+}
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
