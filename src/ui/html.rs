@@ -10,6 +10,8 @@ use leptos::{ev, html, svg};
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
+use super::callback::Handler;
+
 /// Leptos's `AnyView` behind one pointer. Screens do little but hand views around, and moving
 /// the unboxed one takes a dozen instructions each time.
 pub struct Html(Box<AnyView>);
@@ -65,11 +67,12 @@ impl Element {
 
     /// `E` is the type of the event with that name.
     pub fn on<E: JsCast>(self, event: &'static str, handle: impl Fn(&E) + 'static) -> Self {
-        self.on_boxed(event, Box::new(move |event| handle(event.unchecked_ref())))
+        self.on_boxed(event, Box::new(move |event: Event| handle(event.unchecked_ref())))
     }
 
     #[inline(never)]
-    fn on_boxed(mut self, event: &'static str, handle: Box<dyn FnMut(Event)>) -> Self {
+    fn on_boxed(mut self, event: &'static str, handler: Box<dyn Handler<Event>>) -> Self {
+let handle = move |event| handler.handle(event);
         self.0.attributes.push(ev::on(ev::Custom::<Event>::new(event), handle).into_any_attr());
         self
     }

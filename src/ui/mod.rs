@@ -2,6 +2,7 @@
 
 mod app;
 mod banners;
+mod callback;
 mod corrections;
 mod debrief;
 mod downloads;
@@ -36,6 +37,7 @@ mod prelude {
     pub use leptos::task::spawn_local;
 
     pub use super::app::app;
+    pub use super::callback::{Callback, Handler};
     pub use super::html::{Html, element, group};
     pub use super::reactive::{Var, keyed, live};
     pub use super::route::{Route, Tab};

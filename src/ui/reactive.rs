@@ -11,6 +11,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
+use super::callback::Callback;
 use super::focus;
 use super::html::Html;
 
@@ -103,14 +104,14 @@ pub fn live(build: impl Fn() -> Html + 'static) -> Html {
 }
 
 #[inline(never)]
-fn live_boxed(build: Box<dyn Fn() -> Html>) -> Html {
+fn live_boxed(build: Box<dyn Callback<Html>>) -> Html {
     let (build, mut left) = (SendWrapper::new(build), false);
     // Changing sides stops Leptos from reusing elements, which would carry a field's undo history,
     // and so one player's number, into the next turn.
     Html::of(move || {
         focus::settle_soon();
         left = !left;
-        let view = build().into_view();
+        let view = build.run().into_view();
         if left { Either::Left(view) } else { Either::Right(view) }
     })
 }
@@ -121,16 +122,16 @@ pub fn keyed(key: impl Fn() -> String + 'static, build: impl Fn() -> Html + 'sta
 }
 
 #[inline(never)]
-fn keyed_boxed(key: Box<dyn Fn() -> String>, build: Box<dyn Fn() -> Html>) -> Html {
+fn keyed_boxed(key: Box<dyn Callback<String>>, build: Box<dyn Callback<Html>>) -> Html {
     let key = SendWrapper::new(key);
-    let key = Memo::new(move |_| key());
+    let key = Memo::new(move |_| key.run());
     live(move || {
         key.with(|_| ());
-        untracked(&build)
+        untracked(&*build)
     })
 }
 
 #[inline(never)]
-pub fn untracked(build: &dyn Fn() -> Html) -> Html {
-    untrack(build)
+pub fn untracked(build: &dyn Callback<Html>) -> Html {
+    untrack(|| build.run())
 }

@@ -22,7 +22,7 @@ pub struct Reader {
 
 impl Reader {
     /// `numbers_each` is tracked, and `propose` runs once for each reading of the text.
-    pub fn new(text: &Rc<str>, numbers_each: Rc<dyn Fn() -> usize>, propose: Rc<Propose>) -> (Self, Html) {
+    pub fn new(text: &Rc<str>, numbers_each: Rc<dyn Callback<usize>>, propose: Rc<Propose>) -> (Self, Html) {
         let reader = Self {
             reading: Var::new(Reading::default()),
             table: Var::new(None),
@@ -34,7 +34,7 @@ impl Reader {
             let Reading { layout, has_header } = reader.reading.get();
             format!(
                 "{} {} {}",
-                each(),
+                each.run(),
                 layout.map_or(9, |layout| layout as u8),
                 has_header.map_or(9, u8::from)
             )
@@ -42,7 +42,7 @@ impl Reader {
         let worker = keyed(key, move || {
             reader.table.set(None);
             let (text, propose, each, reading) =
-                (text.clone(), propose.clone(), numbers_each(), reader.reading.get());
+                (text.clone(), propose.clone(), numbers_each.run(), reader.reading.get());
             spawn_local(async move {
                 if reader.slow {
                     page::after_paint().await;
@@ -60,9 +60,9 @@ impl Reader {
     }
 
     /// Shows what `plan` makes of the table. `watch` reads the other signals that the plan depends on.
-    pub fn findings(self, watch: Box<dyn Fn()>, plan: Rc<Plan>) -> Html {
+    pub fn findings(self, watch: Box<dyn Callback>, plan: Rc<Plan>) -> Html {
         live(move || {
-            watch();
+            watch.run();
             let (roles, plan) = (self.roles.read(), plan.clone());
             match self.table.get() {
                 None => working(),

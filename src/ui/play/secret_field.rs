@@ -54,7 +54,7 @@ impl SecretField {
         self.input().map(|input| input.toggle_attribute("data-pulse"));
     }
 
-    pub fn view(&self, hint: &str, first: bool, can_peek: bool, submit: Rc<dyn Fn()>) -> Html {
+    pub fn view(&self, hint: &str, first: bool, can_peek: bool, submit: Rc<dyn Callback>) -> Html {
         let (keyed_in, typed_in) = (self.clone(), self.clone());
         let input = without_undo(element("input"))
             .attr("id", &self.id)
@@ -69,7 +69,7 @@ impl SecretField {
             .on("keydown", move |event: &KeyboardEvent| {
                 if is_enter(event) {
                     event.prevent_default();
-                    submit();
+                    submit.run();
                 } else if event.key() == "Escape" {
                     keyed_in.clear();
                 }

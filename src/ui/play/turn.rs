@@ -14,7 +14,7 @@ pub fn view(session: Session, game: &Game, player: PlayerId, turns_passed: Var<u
 
     let hint = t::NUMBER_HINT.with(&[&t::range(&rules)]);
     let typed = fields.clone();
-    let submit: Rc<dyn Fn()> = Rc::new(move || match read(&typed, &rules) {
+    let submit: Rc<dyn Callback> = Rc::new(move || match read(&typed, &rules) {
         Ok(entry) => {
             typed.iter().for_each(SecretField::clear);
             session.send(Command::Seal(Batch::of(vec![(player, entry)])));
@@ -36,7 +36,7 @@ pub fn view(session: Session, game: &Game, player: PlayerId, turns_passed: Var<u
         field.view(if place == 0 { &hint } else { "" }, place == 0, can_peek, submit.clone())
     });
     let mut row: Vec<Html> = views.collect();
-    row.push(Button::new(t::SEAL, move || submit()).class("primary seal").view());
+    row.push(Button::new(t::SEAL, move || submit.run()).class("primary seal").view());
     let fields = block("turn-fields", row);
 
     let headline = if solo { t::YOUR_MOVE.into() } else { t::YOUR_TURN.with(&[&name_of(game, player)]) };

@@ -16,7 +16,7 @@ struct Parts {
     class: &'static str,
     autofocus: bool,
     repeats: bool,
-    action: Box<dyn Fn()>,
+    action: Box<dyn Callback>,
 }
 
 pub fn button(label: impl Into<String>, action: impl Fn() + 'static) -> Html {
@@ -29,7 +29,7 @@ impl Button {
     }
 
     #[inline(never)]
-    fn boxed(label: String, action: Box<dyn Fn()>) -> Self {
+    fn boxed(label: String, action: Box<dyn Callback>) -> Self {
         Self(Box::new(Parts {
             label,
             name: None,
@@ -96,7 +96,7 @@ impl Button {
             })
             .on("click", move |event: &MouseEvent| {
                 if !is_second_click(event) || repeats {
-                    action();
+                    action.run();
                 }
             })
             .text(&label)

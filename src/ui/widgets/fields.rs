@@ -33,7 +33,7 @@ struct Parts {
     value: Var<String>,
     class: &'static str,
     autofocus: bool,
-    submit: Box<dyn Fn()>,
+    submit: Box<dyn Callback>,
 }
 
 impl TextField {
@@ -97,7 +97,7 @@ impl TextField {
         let submit_on_enter = move |event: &KeyboardEvent| {
             if is_enter(event) {
                 event.prevent_default();
-                submit();
+                submit.run();
             }
         };
         let field = match tag {
@@ -120,7 +120,7 @@ pub fn select(
 }
 
 #[inline(never)]
-fn select_boxed(label: String, options: Vec<String>, chosen: usize, choose: Box<dyn Fn(usize)>) -> Html {
+fn select_boxed(label: String, options: Vec<String>, chosen: usize, choose: Box<dyn Handler<usize>>) -> Html {
     let id = fresh_id();
     let option = |(index, text): (usize, &String)| {
         element("option").attr_if(index == chosen, "selected", "").text(text)
@@ -129,7 +129,7 @@ fn select_boxed(label: String, options: Vec<String>, chosen: usize, choose: Box<
     let control =
         element("select").attr("id", &id).attr("data-name", &label).on("change", move |event: &Event| {
             let picked = page::input_of(event).value();
-            options.iter().position(|option| *option == picked).map(&choose);
+            if let Some(index) = options.iter().position(|option| *option == picked) { choose.handle(index); }
         });
     labelled("field", &id, &label, "", control.children(elements))
 }
@@ -139,12 +139,12 @@ pub fn checkbox(label: Phrase, checked: bool, change: impl Fn(bool) + 'static) -
 }
 
 #[inline(never)]
-fn checkbox_boxed(label: Phrase, checked: bool, change: Box<dyn Fn(bool)>) -> Html {
+fn checkbox_boxed(label: Phrase, checked: bool, change: Box<dyn Handler<bool>>) -> Html {
     let input = element("input")
         .attr("type", "checkbox")
         .attr_if(checked, "checked", "")
         .attr("data-name", label.get())
-        .on("change", move |event: &Event| change(page::input_of(event).checked()));
+        .on("change", move |event: &Event| change.handle(page::input_of(event).checked()));
     element("label").class("check").children(vec![input.empty(), text(label)])
 }
 

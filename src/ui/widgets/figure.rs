@@ -12,7 +12,7 @@ pub struct Figure {
     /// The first figure of a screen gives it its title.
     pub leads: bool,
     pub controls: Html,
-    pub table: Box<dyn Fn() -> Html>,
+    pub table: Box<dyn Callback<Html>>,
 }
 
 impl Figure {
@@ -40,7 +40,7 @@ impl Figure {
         let tools = block("actions screen-only", vec![controls, save]);
         block(
             "figure-block",
-            vec![top, line("muted", caption), chart(picture), tools, disclosure(t::SHOW_TABLE, table)],
+            vec![top, line("muted", caption), chart(picture), tools, disclosure(t::SHOW_TABLE, move || table.run())],
         )
     }
 }

@@ -85,16 +85,16 @@ pub fn deferred(slow: bool, build: impl Fn() -> Html + 'static) -> Html {
     deferred_boxed(slow, Box::new(build))
 }
 
-fn deferred_boxed(slow: bool, build: Box<dyn Fn() -> Html>) -> Html {
+fn deferred_boxed(slow: bool, build: Box<dyn Callback<Html>>) -> Html {
     if !slow {
-        return untracked(&build);
+        return untracked(&*build);
     }
     let painted = Var::new(false);
     spawn_local(async move {
         page::after_paint().await;
         painted.set(true);
     });
-    live(move || if painted.get() { untracked(&build) } else { working() })
+    live(move || if painted.get() { untracked(&*build) } else { working() })
 }
 
 /// Builds its content when first opened.
@@ -102,9 +102,9 @@ pub fn disclosure(summary: Phrase, content: impl Fn() -> Html + 'static) -> Html
     disclosure_boxed(summary, Box::new(content))
 }
 
-fn disclosure_boxed(summary: Phrase, content: Box<dyn Fn() -> Html>) -> Html {
+fn disclosure_boxed(summary: Phrase, content: Box<dyn Callback<Html>>) -> Html {
     let opened = Var::new(false);
-    let content = keyed(move || opened.get().to_string(), move || maybe(opened.get().then(&content)));
+    let content = keyed(move || opened.get().to_string(), move || maybe(opened.get().then(|| content.run())));
     let summary =
         element("summary").on("click", move |_: &web_sys::Event| opened.set(true)).text(summary.get());
     element("details").children(vec![summary, content])

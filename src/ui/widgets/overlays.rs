@@ -11,12 +11,12 @@ const NOTICE_MS: u32 = 8000;
 
 struct Dialog {
     title: String,
-    content: Box<dyn Fn() -> Html>,
+    content: Box<dyn Callback<Html>>,
 }
 
 struct Notice {
     message: String,
-    undo: Option<Rc<dyn Fn()>>,
+    undo: Option<Rc<dyn Callback>>,
     _expiry: Option<Timeout>,
 }
 
@@ -56,12 +56,12 @@ pub fn confirm(title: String, message: String, yes: Phrase, action: impl Fn() + 
     confirm_shared(title, message, yes, Rc::new(action));
 }
 
-fn confirm_shared(title: String, message: String, yes: Phrase, action: Rc<dyn Fn()>) {
+fn confirm_shared(title: String, message: String, yes: Phrase, action: Rc<dyn Callback>) {
     open_dialog(title, move || {
         let action = action.clone();
         let agree = Button::new(yes, move || {
             close_dialog();
-            action();
+            action.run();
         });
         let cancel = Button::new(t::CANCEL, close_dialog).autofocus();
         group(vec![line("", message.clone()), actions(vec![agree.primary(), cancel.view()])])
@@ -108,7 +108,7 @@ fn notice_view(notice: &Notice) -> Html {
     let undo = notice.undo.clone().map(|undo| {
         button(t::UNDO, move || {
             dismiss();
-            undo();
+            undo.run();
         })
     });
     let close = Button::new("×", dismiss).named(t::DISMISS).class("quiet");
@@ -122,7 +122,7 @@ fn dialog_view(dialog: &Dialog) -> Html {
             focus::settle_soon();
         }
     });
-    let content = crate::ui::reactive::untracked(&dialog.content);
+    let content = crate::ui::reactive::untracked(&*dialog.content);
     element("dialog")
         .attr("id", "dialog")
         .attr("aria-label", &dialog.title)

@@ -9,7 +9,7 @@ pub fn pick_player(title: String, game: Rc<Game>, players: Vec<PlayerId>, pick: 
     open_picker(title, game, players.into(), Rc::new(pick));
 }
 
-fn open_picker(title: String, game: Rc<Game>, players: Rc<[PlayerId]>, pick: Rc<dyn Fn(PlayerId)>) {
+fn open_picker(title: String, game: Rc<Game>, players: Rc<[PlayerId]>, pick: Rc<dyn Handler<PlayerId>>) {
     open_dialog(title, move || {
         let search = Var::new(String::new());
         let (game, players, pick) = (game.clone(), players.clone(), pick.clone());
@@ -24,7 +24,7 @@ fn open_picker(title: String, game: Rc<Game>, players: Rc<[PlayerId]>, pick: Rc<
                     MOST_SHOWN => line("muted", t::TYPE_TO_NARROW),
                     _ => button(label, move || {
                         close_dialog();
-                        pick(player);
+                        pick.handle(player);
                     }),
                 });
             }

@@ -154,14 +154,14 @@ pub fn pager(page: usize, size: usize, count: usize, turn_to: impl Fn(usize) + '
     pager_shared(page, size, count, Rc::new(turn_to))
 }
 
-fn pager_shared(page: usize, size: usize, count: usize, turn_to: Rc<dyn Fn(usize)>) -> Html {
+fn pager_shared(page: usize, size: usize, count: usize, turn_to: Rc<dyn Handler<usize>>) -> Html {
     let pages = count.div_ceil(size);
     if pages < 2 {
         return nothing();
     }
     let step = |label: &str, name: Phrase, target: usize| {
         let turn_to = turn_to.clone();
-        Button::new(label, move || turn_to(target % pages)).named(name).repeating().view()
+        Button::new(label, move || turn_to.handle(target % pages)).named(name).repeating().view()
     };
     let range = t::ROWS_SHOWN.with(&[&(page * size + 1), &count.min((page + 1) * size), &count]);
     block(
