@@ -18,6 +18,23 @@ const sha256 = (content, encoding) => createHash("sha256").update(content).diges
 const minify = (code, options) => transformSync(code, { minify: true, charset: "utf8", ...options }).code.trim();
 
 /**
+ * Gives each import a serial number in place of its hashed name, which gzip cannot shrink. The
+ * length stays the same, so no offset in the module moves.
+ * @param {Buffer} wasm
+ * @param {string} glue
+ */
+function withPlainImports(wasm, glue) {
+  const hashed = /__wbg_\w+?_[0-9a-f]{16}/g;
+  const names = [...new Set(glue.match(hashed))];
+  /** @param {string} name */
+  const plain = (name) => (names.includes(name) ? String(names.indexOf(name)).padStart(name.length, "_") : name);
+  return {
+    wasm: Buffer.from(wasm.toString("latin1").replace(hashed, plain), "latin1"),
+    glue: glue.replace(hashed, plain),
+  };
+}
+
+/**
  * Trunk's page with its inline styles and script minified, and without its own loader.
  * @param {string} html
  */
@@ -67,10 +84,10 @@ export function packageSite(source, site) {
   /** @param {string} ending */
   const built = (ending) => readFileSync(join(source, names.find((name) => name.endsWith(ending)) ?? ending));
   const page = barePage(built("index.html").toString());
-  const wasm = built("_bg.wasm");
+  const { wasm, glue: fullGlue } = withPlainImports(built("_bg.wasm"), built(".js").toString());
   const wasmName = `golden-dot-${sha256(wasm, "hex").slice(0, 16)}.wasm`;
   // The glue goes into the page, so that a first visit makes one request fewer.
-  const glue = minify(built(".js").toString(), { format: "iife", globalName: "glue", logLevel: "error" });
+  const glue = minify(fullGlue, { format: "iife", globalName: "glue", logLevel: "error" });
   /** @param {string} module */
   const loader = (module) => `${glue}glue.default({module_or_path:${module}})`;
 
