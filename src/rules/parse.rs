@@ -49,13 +49,16 @@ impl Guess {
     /// applies a game's rule on 0 and 100.
     #[inline]
     pub fn parse(text: &str) -> Result<Self, NumberError> {
-        short_decimal(text.as_bytes()).map_or_else(|| any_spelling(text), Ok)
+        match short_decimal(text.as_bytes()) {
+            Some(lead) => Ok(Self { lead, long: None }),
+            None => any_spelling(text),
+        }
     }
 }
 
 /// The usual case, such as `17.25`, in one pass. `None` leaves the text to [`any_spelling`].
 #[inline]
-fn short_decimal(text: &[u8]) -> Option<Guess> {
+fn short_decimal(text: &[u8]) -> Option<Lead> {
     if text.len() >= Lead::DIGITS as usize {
         return None;
     }
@@ -72,10 +75,8 @@ fn short_decimal(text: &[u8]) -> Option<Guess> {
     }
     let places = point.map_or(0, |at| text.len() - at - 1);
     let exponent = significant as i16 - places as i16 - 1;
-    (value != 0 && exponent < 2).then(|| Guess {
-        lead: Lead { exponent, digits: value * POWERS_OF_TEN[Lead::DIGITS as usize - significant] },
-        long: None,
-    })
+    (value != 0 && exponent < 2)
+        .then(|| Lead { exponent, digits: value * POWERS_OF_TEN[Lead::DIGITS as usize - significant] })
 }
 
 pub(super) fn any_spelling(text: &str) -> Result<Guess, NumberError> {

@@ -31,6 +31,11 @@ impl Lead {
     pub const DIGITS: u32 = 19;
     pub const ZERO: Self = Self { exponent: i16::MIN, digits: 0 };
 
+    /// One integer that orders as leads do.
+    pub fn rank(self) -> u128 {
+        u128::from(self.exponent.abs_diff(i16::MIN)) << 64 | u128::from(self.digits)
+    }
+
     pub fn approx(self) -> f64 {
         self.digits as f64 / 1e18 * 10f64.powi(self.exponent.into())
     }

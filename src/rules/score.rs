@@ -26,6 +26,8 @@ pub struct Score {
     penalty: u8,
     g_lead: Lead,
     pub(super) extremes: Extremes,
+    /// The leading digits of the extremes, to tell quickly that a number is none of them.
+    extreme_digits: [u64; 4],
 }
 
 /// At most one value on each side of G is nearest, and at most one farthest.
@@ -47,7 +49,14 @@ impl Extremes {
         };
         let (mut least, mut greatest) = (first, first);
         let mut neighbours: [Option<&Guess>; 2] = [None, None];
+        // Between an end and a neighbour of G, a number changes nothing. That is most of them.
+        let mut settled = [(0, 0); 2];
         for &guess in guesses {
+            let rank = guess.lead.rank();
+            let is_inside = |(low, high): (u128, u128)| (low < rank) & (rank < high);
+            if is_inside(settled[0]) | is_inside(settled[1]) {
+                continue;
+            }
             least = least.min(guess);
             greatest = greatest.max(guess);
             let above = if guess.lead == g_lead { guess.to_ratio() > *g } else { guess.lead > g_lead };
@@ -56,6 +65,11 @@ impl Extremes {
             if neighbour.is_none_or(|known| guess.cmp(known) == nearer) {
                 *neighbour = Some(guess);
             }
+            let span = |low: &Guess, high: &Guess| (low.lead.rank(), high.lead.rank());
+            settled = [
+                span(least, neighbours[0].unwrap_or(least)),
+                span(neighbours[1].unwrap_or(greatest), greatest),
+            ];
         }
         let (below, above) = (neighbours[0].unwrap_or(least), neighbours[1].unwrap_or(greatest));
         Self { nearest: pick(g, below, above, true), farthest: pick(g, least, greatest, false) }
@@ -81,7 +95,10 @@ impl Score {
         let mut guesses: Vec<&Guess> = Vec::with_capacity(entries.size_hint().0);
         let mut players = 0;
         for entry in entries {
-            guesses.extend(entry.numbers());
+            match entry {
+                Entry::One(only) => guesses.push(only),
+                Entry::Two(both) => guesses.extend(both.iter()),
+            }
             players += 1;
         }
         (players >= 2).then(|| Self::of_numbers(rules, players, &guesses))
@@ -97,7 +114,18 @@ impl Score {
             // Every number is equally far: all win and nobody loses.
             extremes.farthest.clear();
         }
-        Self { g_lead, sum, g, players, numbers: guesses.len(), penalty: rules.penalty(), extremes }
+        let mut values = extremes.nearest.iter().chain(&extremes.farthest);
+        let extreme_digits = [(); 4].map(|()| values.next().map_or(u64::MAX, |value| value.lead.digits));
+        Self {
+            g_lead,
+            sum,
+            g,
+            players,
+            numbers: guesses.len(),
+            penalty: rules.penalty(),
+            extremes,
+            extreme_digits,
+        }
     }
 
     pub fn mean(&self) -> Ratio {
@@ -124,7 +152,9 @@ impl Score {
     }
 
     pub fn outcome(&self, guess: &Guess) -> Outcome {
-        if self.nearest().contains(guess) {
+        if !self.extreme_digits.contains(&guess.lead.digits) {
+            Outcome::Other
+        } else if self.nearest().contains(guess) {
             Outcome::Nearest
         } else if self.farthest().contains(guess) {
             Outcome::Farthest

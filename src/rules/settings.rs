@@ -104,6 +104,7 @@ impl Rules {
     }
 
     /// Reads a number that is legal under these rules.
+    #[inline]
     pub fn read(&self, text: &str) -> Result<Guess, NumberError> {
         let guess = Guess::parse(text)?;
         if self.refuses(&guess) { Err(NumberError::EndRefused) } else { Ok(guess) }

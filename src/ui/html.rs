@@ -72,7 +72,7 @@ impl Element {
 
     #[inline(never)]
     fn on_boxed(mut self, event: &'static str, handler: Box<dyn Handler<Event>>) -> Self {
-let handle = move |event| handler.handle(event);
+        let handle = move |event| handler.handle(event);
         self.0.attributes.push(ev::on(ev::Custom::<Event>::new(event), handle).into_any_attr());
         self
     }

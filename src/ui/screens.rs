@@ -10,8 +10,8 @@ pub fn current() -> Html {
         let (route, source) = (app().route.read(), app().source.read());
         let open = sessions::on_screen().map(|(session, tab)| (session, tab, session.role.get()));
         focus::enter_screen();
-// What was said of the last screen may name someone whom this one must not.
-announce(String::new());
+        // What was said of the last screen may name someone whom this one must not.
+        announce(String::new());
         super::reactive::untracked(&|| match (&*route, open, &*source) {
             (_, Some((session, _, Role::Writer)), Some(source)) => import::into_round(session, source),
             (_, Some((session, tab, role)), _) => in_game(session, tab, role),

@@ -157,6 +157,7 @@ impl Session {
         let is_reveal = matches!(command, Command::Reveal);
         self.change(command)?;
         if is_reveal {
+            dismiss_notice();
             keys::start_animation();
         }
         self.seal_for_computers();

@@ -7,7 +7,9 @@ use crate::rules::{Outcome, Ratio, Score};
 /// Values closer than this many pixels cannot be told apart from the back of a room.
 const BLUR: f64 = 5.0;
 /// How many pixels on each side of the winners the strip may take in.
-const REACH: f64 = 25.0;
+const REACH: f64 = 40.0;
+/// This many values within reach are a cluster, even if the winners stand clear of the next.
+const CLUSTER: usize = 9;
 /// The most other values shown on each side of the winners.
 const NEIGHBOURS: usize = 4;
 
@@ -23,7 +25,8 @@ impl<'a> Inset<'a> {
         let is_winner = |pile: &Pile<'_>| pile.outcome == Outcome::Nearest;
         let (first, last) = (piles.iter().position(is_winner)?, piles.iter().rposition(is_winner)?);
         let close = &piles[first.saturating_sub(1)..(last + 2).min(piles.len())];
-        if close.windows(2).all(|pair| pair[1].x - pair[0].x >= BLUR) {
+        let within_reach = piles.iter().filter(|pile| (pile.x - piles[first].x).abs() <= REACH).count();
+        if within_reach < CLUSTER && close.windows(2).all(|pair| pair[1].x - pair[0].x >= BLUR) {
             return None;
         }
 

@@ -150,8 +150,10 @@ fn histogram(drawing: &mut Drawing, piles: &[Pile<'_>], scale: &Scale, floor: f6
         let (from, to) = (scale.low + bin as f64 * step, scale.low + (bin + 1) as f64 * step);
         let (left, width) = (scale.at(from), scale.at(to) - scale.at(from));
         let height = (count as f64 / tallest * (floor - ceiling)).max(2.0);
-        drawing
-            .add(Ink::DOT, Shape::Box { corner: (left + 0.5, floor - height), width: width - 1.0, height });
+        drawing.add(
+            Ink::FAINT_DOT,
+            Shape::Box { corner: (left + 0.5, floor - height), width: width - 1.0, height },
+        );
         drawing.targets.push(((left + width / 2.0, floor - height), Subject::Range { from, to, count }));
     }
     drawing.beat = OUTCOMES;

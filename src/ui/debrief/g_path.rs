@@ -123,7 +123,7 @@ pub fn player_figure(
 }
 
 fn player_table(game: Rc<Game>, player: PlayerId) -> Html {
-    let columns = [(t::ROUND, "rank"), (t::NUMBER, "figure"), (t::G, "figure"), (t::POINTS, "figure")];
+    let columns = [(t::ROUND, "rank"), (t::NUMBER, "figure long"), (t::G, "figure"), (t::POINTS, "figure")];
     DataTable::new(t::PLAYER, &columns, game.rounds().len(), move |index| {
         let round = &game.rounds()[index];
         let played = round.seat(player).and_then(|seat| Some((seat.entry.as_ref()?, round.points(seat))));

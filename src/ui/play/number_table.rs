@@ -73,8 +73,8 @@ pub fn number_table(game: &Rc<Game>, index: usize, editing: Option<(Session, Tab
     };
     let columns = [
         (t::PLAYER, ""),
-        (t::NUMBER, "figure"),
-        (t::DISTANCE, "figure"),
+        (t::NUMBER, "figure long"),
+        (t::DISTANCE, "figure long"),
         (t::POINTS, "figure"),
         (t::ACTIONS, "controls"),
     ];

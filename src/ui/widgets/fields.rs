@@ -129,7 +129,9 @@ fn select_boxed(label: String, options: Vec<String>, chosen: usize, choose: Box<
     let control =
         element("select").attr("id", &id).attr("data-name", &label).on("change", move |event: &Event| {
             let picked = page::input_of(event).value();
-            if let Some(index) = options.iter().position(|option| *option == picked) { choose.handle(index); }
+            if let Some(index) = options.iter().position(|option| *option == picked) {
+                choose.handle(index);
+            }
         });
     labelled("field", &id, &label, "", control.children(elements))
 }

@@ -40,7 +40,13 @@ impl Figure {
         let tools = block("actions screen-only", vec![controls, save]);
         block(
             "figure-block",
-            vec![top, line("muted", caption), chart(picture), tools, disclosure(t::SHOW_TABLE, move || table.run())],
+            vec![
+                top,
+                line("muted", caption),
+                chart(picture),
+                tools,
+                disclosure(t::SHOW_TABLE, move || table.run()),
+            ],
         )
     }
 }

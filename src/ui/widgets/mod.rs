@@ -15,7 +15,8 @@ pub use fields::{TextField, checkbox, file_picker, hint_id, labelled, select, wi
 pub use figure::{Figure, save_slide};
 pub use layout::*;
 pub use overlays::{
-    Overlays, announce, close_dialog, confirm, notify, offer_undo, open_dialog, overlays, show_progress,
+    Overlays, announce, close_dialog, confirm, dismiss_notice, notify, offer_undo, open_dialog, overlays,
+    show_progress,
 };
 pub use player_picker::pick_player;
 pub use table::{DataTable, SortKey, TableState, pager};

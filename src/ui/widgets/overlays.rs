@@ -74,6 +74,10 @@ pub fn notify(message: impl Into<String>) {
     notice.set(Some(Notice { message: message.into(), undo: None, _expiry: Some(expiry) }));
 }
 
+pub fn dismiss_notice() {
+    app().overlays.notice.set(None);
+}
+
 /// A notice that stays until it is used, dismissed or replaced.
 pub fn offer_undo(message: String, undo: impl Fn() + 'static) {
     app().overlays.notice.set(Some(Notice { message, undo: Some(Rc::new(undo)), _expiry: None }));
@@ -104,14 +108,13 @@ pub fn overlays() -> Html {
 }
 
 fn notice_view(notice: &Notice) -> Html {
-    let dismiss = || app().overlays.notice.set(None);
     let undo = notice.undo.clone().map(|undo| {
         button(t::UNDO, move || {
-            dismiss();
+            dismiss_notice();
             undo.run();
         })
     });
-    let close = Button::new("×", dismiss).named(t::DISMISS).class("quiet");
+    let close = Button::new("×", dismiss_notice).named(t::DISMISS).class("quiet");
     block("notice", vec![span("", notice.message.clone()), maybe(undo), close.view()])
 }
 

@@ -39,7 +39,7 @@ type Cells = dyn Fn(usize) -> (&'static str, Vec<Html>);
 
 pub struct DataTable {
     caption: Phrase,
-    /// A heading and a class: `figure` aligns right, and `controls` cannot be sorted.
+    /// A heading and a class: `figure` aligns right, `long` lets one wrap, and `controls` cannot be sorted.
     columns: Vec<(Phrase, &'static str)>,
     rows: usize,
     /// A row's class and cells.
