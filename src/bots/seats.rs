@@ -8,6 +8,8 @@ use crate::rules::{Entry, Guess, Rules, approximately};
 /// Each number is moved by up to this share, so that two computers of one kind seldom tie.
 const NOISE: f64 = 0.05;
 const SIGNIFICANT_DIGITS: u32 = 4;
+/// Plays for a computer whose strategy is unknown, as after a CSV import.
+const STAND_IN: &str = "learner";
 
 /// How many of each strategy make a mixed field of `count`.
 pub fn mixed_counts(count: usize) -> Vec<usize> {
@@ -35,17 +37,15 @@ pub fn computers(
     players
 }
 
-/// The numbers of the computers that have not sealed yet. One whose strategy is unknown, as after
-/// a CSV import, writes none.
+/// The numbers of the computers that have not sealed yet.
 pub fn pending_numbers(game: &Game) -> Option<Batch> {
     let (rules, past) = (game.rules(), recent_gs(game.rounds()));
     let numbers = game.roster().present().count() * rules.numbers_each();
     let mut entries = Vec::new();
     for (seat, player) in game.roster().present().filter(|_| game.stage() == Stage::Entry) {
         let Kind::Computer(key) = &player.kind else { continue };
-        let Some(strategy) = Strategy::with_key(key).filter(|_| game.status(seat) == Status::Waiting) else {
-            continue;
-        };
+        let strategy = Strategy::with_key(key).or_else(|| Strategy::with_key(STAND_IN));
+        let Some(strategy) = strategy.filter(|_| game.status(seat) == Status::Waiting) else { continue };
         let mut dice = Dice::new(game.seed(), game.rounds().len(), seat);
         let mut written: Vec<Guess> = Vec::new();
         for _ in 0..rules.numbers_each() {

@@ -1,7 +1,7 @@
 use super::{Crowd, Experiment, ExperimentError, STRATEGIES, Strategy};
 use super::{computers, mixed_counts, pending_numbers, play_round, strategy_scores};
 use crate::analysis::trend;
-use crate::game::{Command, Game, GameError};
+use crate::game::{Command, Game, GameError, Kind, Player};
 use crate::rules::{Outcome, Preset};
 use crate::testing::{game, seal};
 
@@ -119,4 +119,12 @@ fn a_bad_link_names_its_setting_and_limits_are_refused_at_once() {
     ] {
         assert_eq!(Experiment::from_query(query).unwrap().start(&name).unwrap_err(), error);
     }
+}
+
+#[test]
+fn a_computer_from_a_csv_file_plays_on() {
+    let (mut game, mut computer) = (game(&["Ada"]), Player::new("Imported", "").unwrap());
+    computer.kind = Kind::Computer(String::new());
+    game.apply(Command::Join(vec![computer])).unwrap();
+    assert_eq!(pending_numbers(&game).unwrap().entries.len(), 1);
 }

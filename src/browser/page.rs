@@ -75,13 +75,21 @@ pub fn replace_address(link: &str) {
         .ok();
 }
 
+const PROJECTOR: &str = "golden-dot-projector";
+
+/// A window's name lasts through links and reloads.
+pub fn is_projector() -> bool {
+    window().name().is_ok_and(|name| name == PROJECTOR)
+}
+
+pub fn set_projector(is_projector: bool) {
+    window().set_name(if is_projector { PROJECTOR } else { "" }).ok();
+}
+
 /// False if the browser blocked it.
-pub fn open_window(link: &str) -> bool {
-    let opened = window().open_with_url_and_target_and_features(
-        link,
-        "golden-dot-projector",
-        "popup,width=1280,height=720",
-    );
+pub fn open_projector(link: &str) -> bool {
+    let opened =
+        window().open_with_url_and_target_and_features(link, PROJECTOR, "popup,width=1280,height=720");
     opened.is_ok_and(|window| window.is_some())
 }
 

@@ -180,10 +180,12 @@ impl Game {
         self.tally.counted_rounds > 0
     }
 
-    /// The one person in a game against computers.
+    /// The one person in a game against computers. In any order, others may yet come up.
     pub fn solo_player(&self) -> Option<PlayerId> {
-        let mut people = self.roster.present().filter(|(_, player)| !player.is_computer());
-        let (only, _) = people.next()?;
+        let takes_part = |player: &PlayerId| self.status(*player) != Status::Left;
+        let mut people =
+            (0..self.roster.len()).filter(takes_part).filter(|&player| !self.roster[player].is_computer());
+        let only = people.next().filter(|_| !self.options.any_order)?;
         (people.next().is_none() && self.roster.present().nth(1).is_some()).then_some(only)
     }
 

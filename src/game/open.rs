@@ -131,7 +131,7 @@ impl Game {
 
     /// Whose turn it is. In any order, that is nobody's until someone is called.
     pub fn turn(&self) -> Option<PlayerId> {
-        if self.options.any_order && self.solo_player().is_none() {
+        if self.options.any_order {
             return self.open.called;
         }
         self.queue().first().copied()

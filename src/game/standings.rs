@@ -9,6 +9,8 @@ pub struct Standing {
     pub player: PlayerId,
     /// Equal totals share a rank: 1, 1, 3.
     pub rank: usize,
+    /// Ranked first, once a round has counted.
+    pub leads: bool,
     pub total: i32,
     /// Wins and rounds played leave practice out.
     pub wins: usize,
@@ -74,7 +76,9 @@ impl Game {
         let mut standings: Vec<Standing> = order.into_iter().map(|at| listed[at]).collect();
         for place in 0..standings.len() {
             let tied = standings[..place].last().filter(|above| above.total == standings[place].total);
-            standings[place].rank = tied.map_or(place + 1, |above| above.rank);
+            let rank = tied.map_or(place + 1, |above| above.rank);
+            standings[place].rank = rank;
+            standings[place].leads = rank == 1 && tally.counted_rounds > 0;
         }
         standings
     }

@@ -1,6 +1,6 @@
 //! Reading a row's name and numbers, and settling which of a player's rows count.
 
-use super::cell::{Clock, clock, is_digits, unguard};
+use super::cell::{Clock, clock, is_digits, is_han, reads_as_number, unguard};
 use super::columns::{Role, columns_with};
 use super::grid::Row;
 use super::layout::Layout;
@@ -45,16 +45,25 @@ impl Fields {
     }
 
     pub fn name(&self, row: Row<'_>) -> String {
-        name::tidy(&self.names.iter().map(|&column| unguard(row.cell(column))).collect::<Vec<_>>().join(" "))
+        let parts: Vec<&str> = self.names.iter().map(|&column| unguard(row.cell(column))).collect();
+        name::tidy(&parts.join(if parts.iter().all(|part| part.starts_with(is_han)) { "" } else { " " }))
     }
 
     pub fn id<'a>(&self, row: Row<'a>) -> &'a str {
-        unguard(row.cell_if(self.id))
+        let id = unguard(row.cell_if(self.id));
+        // Excel rounds a long student number to `2.02301E+11`, which is no one's.
+        let is_rounded = id.contains("E+") && reads_as_number(id);
+        if is_rounded || id == "无" { "" } else { id }
     }
 
     /// Refuses a row whose cells may have slipped into other columns.
     pub fn check_shape(&self, row: Row<'_>) -> Result<(), Cause> {
+        let has_rows_inside = |&column: &usize| {
+            let rest = row.cell(column).split_once('\n').map_or("", |(_, rest)| rest);
+            self.layout.delimiter().is_some_and(|delimiter| rest.as_bytes().contains(&delimiter))
+        };
         match self.layout {
+            _ if self.names.iter().chain(&self.numbers).any(has_rows_inside) => Err(Cause::JoinedLines),
             Layout::Commas if row.width() > self.width => {
                 let spills = (self.width..row.width()).any(|column| !row.cell(column).is_empty());
                 let is_split =

@@ -49,6 +49,11 @@ pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Also kana and hangul. These scripts put no space between words.
+pub fn is_han(character: char) -> bool {
+    character.is_alphabetic() && character >= '\u{2E80}' && !('！'..='～').contains(&character)
+}
+
 /// A student number or an email address.
 pub fn looks_like_id(text: &str) -> bool {
     let is_code = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')

@@ -1,9 +1,9 @@
 //! The names box: one name a line, or a class list with IDs and other columns.
 
 use super::answers::Fields;
-use super::cell::{is_digits, looks_like_id};
+use super::cell::{is_digits, is_han, looks_like_id};
 use super::columns::Role;
-use super::grid::{Grid, TableError, checked};
+use super::grid::{Grid, Row, TableError, checked};
 use super::headings::{Hint, exact_hint};
 use super::layout::{Layout, likeliest_delimiter};
 use super::lines::{split_off_id, without_list_mark};
@@ -55,6 +55,11 @@ fn as_table(text: &str) -> Result<Option<Vec<Line>>, TableError> {
         .rows_from(0)
         .take(20)
         .position(|row| is_header(row) && !row.filled().any(|cell| is_digits(cell) || looks_like_id(cell)));
+    if header.is_none()
+        && let Some(names) = as_grid_of_names(&grid, layout)
+    {
+        return Ok(Some(names));
+    }
     let has_other_columns = grid.usual_width(0).0 >= 3
         && grid.rows_from(0).all(|row| !row.filled().last().is_some_and(looks_like_id));
     if layout != Layout::Tabs && header.is_none() && !(has_other_columns && grid.len() > 1) {
@@ -69,8 +74,42 @@ fn as_table(text: &str) -> Result<Option<Vec<Line>>, TableError> {
         let Some(column) = first_text else { return Ok(None) };
         roles[column] = Role::Name;
     }
-    let fields = Fields::new(&table, &roles);
-    Ok(Some(table.rows().map(|row| (row.number, fields.name(row), fields.id(row).to_owned())).collect()))
+    // A list for printing sets blocks side by side, each under the same headings.
+    let named = roles.iter().position(|&role| role == Role::Name).unwrap_or(0);
+    let heading = &table.columns[named].heading;
+    let mut lines = Vec::new();
+    for (shift, column) in table.columns[named..].iter().enumerate() {
+        if shift == 0 || (column.heading == *heading && !heading.is_empty()) {
+            let shifted = [&vec![Role::Unused; shift][..], &roles].concat();
+            let fields = Fields::new(&table, &shifted);
+            let people = table.rows().map(|row| (row.number, fields.name(row), fields.id(row).to_owned()));
+            lines.extend(people.filter(|(_, name, id)| shift == 0 || !name.is_empty() || !id.is_empty()));
+        }
+    }
+    Ok(Some(lines))
+}
+
+/// Nothing but words that seldom repeat: names set in a grid, or given names beside surnames.
+fn as_grid_of_names(grid: &Grid, layout: Layout) -> Option<Vec<Line>> {
+    let (mut lines, mut seen) = (Vec::new(), Roster::default());
+    for row in grid.rows_from(0) {
+        for cell in row.filled() {
+            if cell.chars().nth(1).is_none() || cell.contains(|c: char| c.is_numeric() || c == '@') {
+                return None;
+            }
+            seen.push(Player::new(cell, "").ok()?).ok();
+            lines.push((row.number, cell.to_owned(), String::new()));
+        }
+    }
+    if seen.len() * 5 < lines.len() * 4 {
+        return None;
+    }
+    if lines.len() > grid.len() * 2 || lines.iter().all(|(_, name, _)| name.starts_with(is_han)) {
+        return Some(lines);
+    }
+    let joined = |row: Row<'_>| (row.number, format!("{} {}", row.cell(0), row.cell(1)), String::new());
+    let is_pairs = layout == Layout::Tabs && grid.rows_from(0).all(|row| row.width() <= 2);
+    is_pairs.then(|| grid.rows_from(0).map(joined).collect())
 }
 
 fn as_lines(text: &str) -> Vec<Line> {

@@ -61,6 +61,18 @@ impl Proposal<'_> {
         self.roles.contains(&role)
     }
 
+    /// `Which round?` holds rounds, and `Round 3` holds one round's numbers.
+    fn find_round(&mut self) {
+        let count = |hint: Hint| self.columns.iter().filter(|column| column.hint == Some(hint)).count();
+        let (is_only, has_guesses) = (count(Hint::RoundNumbers) == 1, count(Hint::Number) > 0);
+        let asks_round = |column: &Column| column.hint == Some(Hint::RoundNumbers) && is_only && has_guesses;
+        self.give_first(
+            Role::Round,
+            &|column| column.filled > 0,
+            &[&|column| column.hint == Some(Hint::Round), &asks_round],
+        );
+    }
+
     fn find_people(&mut self) {
         let varies = |column: &Column| column.filled > 0 && !column.constant;
         let is_text = |column: &Column| !column.mostly(column.numeric) && !column.mostly(column.times);
@@ -92,15 +104,26 @@ impl Proposal<'_> {
                 hinted(Hint::Name)(column) && is_text(column)
             }],
         );
-        if !self.has(Role::Name) {
-            self.give(Role::Name, &self.candidates(&|column| column.filled > 0, &[&hinted(Hint::NamePart)]));
+        // `Name` beside `Surname` or `Vorname` may be the whole name, or the other half of it.
+        let named =
+            columns_with(&self.roles, Role::Name).first().map_or("", |&at| &self.columns[at].first_cell);
+        let parts = self.candidates(&|column| column.filled > 0, &[&hinted(Hint::NamePart)]);
+        if named.is_empty() || matches!(parts[..], [part] if !named.contains(&self.columns[part].first_cell))
+        {
+            self.give(Role::Name, &parts);
         }
         if !self.has(Role::Name) {
             // Without a heading to go by, take the first text that nearly every row has.
             let fullest = self.columns.iter().map(|column| column.filled).max().unwrap_or(0);
             let could_be = |column: &Column| varies(column) && column.filled * 2 > fullest;
             let unhinted = |column: &Column| column.hint.is_none() && is_text(column);
-            self.give_first(Role::Name, &could_be, &[&hinted(Hint::Name), &unhinted]);
+            // A class such as `计科1班` has a digit, and most names do not.
+            let digitless = |column: &Column| {
+                unhinted(column)
+                    && !column.first_cell.contains(char::is_numeric)
+                    && column.first_cell.len() > 3
+            };
+            self.give_first(Role::Name, &could_be, &[&hinted(Hint::Name), &digitless, &unhinted]);
         }
     }
 }
@@ -114,18 +137,17 @@ impl Table {
         }
         let mut proposal = Proposal { columns: &self.columns, roles: vec![Role::Unused; self.columns.len()] };
         proposal.find_people();
-        proposal.give_first(
-            Role::Round,
-            &|column| column.filled > 0,
-            &[&|column| column.hint == Some(Hint::Round)],
-        );
+        proposal.find_round();
 
         let is_wide = purpose == Purpose::WholeGame && !proposal.has(Role::Round);
         let is_guess = |column: &Column| matches!(column.hint, Some(Hint::Number | Hint::RoundNumbers));
         let plausible =
             |column: &Column| column.hint.is_none() && column.valid > 0 && column.mostly(column.numeric);
+        // A round in which nothing can be read is reported, not passed over.
+        let is_played_round =
+            |column: &Column| is_wide && column.hint == Some(Hint::RoundNumbers) && column.filled > 0;
         let numbers = proposal.candidates(
-            &|column| column.numeric > 0,
+            &|column| column.numeric > 0 || is_played_round(column),
             &[
                 &|column| !is_wide && exact_hint(&column.heading) == Some(Hint::Number),
                 &is_guess,

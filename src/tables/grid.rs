@@ -4,8 +4,8 @@ use crate::game::MOST_ROWS;
 
 pub const MOST_BYTES: usize = 64 << 20;
 const MOST_COLUMNS: usize = 1000;
-/// Room for a title and a header above the largest game.
-const SPARE_ROWS: usize = 20;
+/// The largest game, with room for titles and a header.
+pub const MOST_LINES: usize = MOST_ROWS + 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TableError {
@@ -91,7 +91,7 @@ impl Grid {
         } else {
             self.rows.push((number as u32, self.cell_ends.len() as u32));
         }
-        if self.len() > MOST_ROWS + SPARE_ROWS { Err(TableError::TooManyRows) } else { Ok(()) }
+        if self.len() > MOST_LINES { Err(TableError::TooManyRows) } else { Ok(()) }
     }
 
     pub fn len(&self) -> usize {

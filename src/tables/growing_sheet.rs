@@ -1,10 +1,9 @@
-//! A form's sheet is pasted again each round. This recognises its columns and its old rows.
+//! A form's sheet is pasted again each round. This recognises its old rows.
 
 use std::collections::HashMap;
 
 use super::answers::Fields;
 use super::cell::clock;
-use super::columns::Role;
 use super::grid::Row;
 use super::open_round::RoundPlan;
 use super::table::Table;
@@ -20,34 +19,18 @@ pub fn fingerprint(parts: &[&str]) -> u64 {
 /// Set in the fingerprint of a row that did not count. It may be tried again within its round.
 pub const REFUSED: u64 = 1;
 
-fn headings_print(table: &Table) -> String {
-    let headings: Vec<&str> = table.columns.iter().map(|column| column.heading.as_str()).collect();
-    format!("{:x}:", fingerprint(&headings))
-}
-
-pub fn roles_to_remember(table: &Table, roles: &[Role]) -> String {
-    headings_print(table) + &roles.iter().map(|&role| char::from(b'0' + role as u8)).collect::<String>()
-}
-
-/// The roles that the last paste had, if this table has the same headings.
-pub fn remembered_roles(table: &Table, game: &Game) -> Option<Vec<Role>> {
-    let digits = game.remembered_columns().strip_prefix(&headings_print(table))?;
-    let role = |digit: u8| Role::ALL.get(usize::from(digit.wrapping_sub(b'0'))).copied();
-    let roles: Vec<Role> = digits.bytes().map(role).collect::<Option<_>>()?;
-    // An early paste may have had nothing in a column that now matters.
-    let fits = roles.len() == table.columns.len()
-        && table.layout.delimiter().is_some()
-        && (roles.contains(&Role::Name) || !table.propose_people().contains(&Role::Name));
-    fits.then_some(roles)
-}
+/// The six bits above that hold the seconds of the row's time, or one of these two marks.
+const SECONDS: u64 = 63 << 1;
+const NO_SECONDS: u64 = 62 << 1;
+const ANY_SECONDS: u64 = SECONDS;
 
 fn row_print(fields: &Fields, row: Row<'_>, seen: &mut HashMap<u64, usize>) -> u64 {
     let time = row.cell_if(fields.time);
-    // A sheet and its download spell the date and the hour differently, but not the rest.
-    let time = match clock(time) {
-        Some(clock) if clock.shows_seconds => (clock.seconds % 3600).to_string(),
-        _ => time.to_owned(),
-    };
+    // A sheet and its download spell the date and the hour differently, and Excel drops the seconds.
+    let clock = clock(time);
+    let time = clock.map_or_else(|| time.to_owned(), |clock| (clock.seconds / 60 % 60).to_string());
+    let seconds = clock.filter(|clock| clock.shows_seconds);
+    let seconds = seconds.map_or(NO_SECONDS, |clock| u64::from(clock.seconds % 60) << 1);
     let mut parts = vec![time, name::key(&fields.name(row)), name::key(fields.id(row))];
     let spelling =
         |cell: &str| Guess::parse(cell).map_or_else(|_| cell.to_owned(), |guess| guess.to_string());
@@ -55,10 +38,10 @@ fn row_print(fields: &Fields, row: Row<'_>, seen: &mut HashMap<u64, usize>) -> u
         fields.numbers.iter().map(|&column| spelling(row.cell(column))).filter(|cell| !cell.is_empty()),
     );
     let print = fingerprint(&parts.iter().map(String::as_str).collect::<Vec<_>>());
-    // Two rows that are alike are still two rows. 48 bits are plenty, and storage is scarce.
-    let twins = seen.entry(print).or_default();
+    // Two rows that are alike are still two rows. 45 bits are plenty, and storage is scarce.
+    let twins = seen.entry(print ^ seconds).or_default();
     *twins += 1;
-    (print.wrapping_add((*twins as u64) << 17) >> 16) & !REFUSED
+    ((print >> 19) + *twins as u64) << 7 | seconds
 }
 
 /// The rows that no earlier paste took, with their fingerprints. The rest are counted in `plan`.
@@ -75,13 +58,16 @@ pub fn new_rows<'a>(
     let mut taken: HashMap<u64, usize> = HashMap::new();
     for print in game.rows_taken_before().chain(this_round) {
         taken.insert(print & !REFUSED, 0);
+        taken.insert(print & !REFUSED | ANY_SECONDS, 0);
     }
 
     let (mut rows, mut seen) = (Vec::new(), HashMap::new());
     let (mut repeats, mut first_new_row) = (0, None);
     for row in table.rows() {
         let print = row_print(fields, row, &mut seen);
-        let is_repeat = taken.contains_key(&print);
+        let other_spelling =
+            print & !SECONDS | if print & SECONDS == NO_SECONDS { ANY_SECONDS } else { NO_SECONDS };
+        let is_repeat = taken.contains_key(&print) || taken.contains_key(&other_spelling);
         if is_repeat && !row.cell_if(fields.time).is_empty() {
             plan.already_taken += 1;
         } else if row.number < first_row {

@@ -1,5 +1,7 @@
 //! What a column's heading says about it.
 
+use super::cell::is_digits;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     Name,
@@ -15,7 +17,8 @@ pub enum Hint {
 }
 
 /// Whole headings, which leave no doubt. The dotted ones are oTree's.
-const EXACT: [(Hint, &str); 5] = [
+const EXACT: [(Hint, &str); 6] = [
+    (Hint::NamePart, "姓|名"),
     (Hint::Name, "name|player|names|players|participant.label|姓名|名字|玩家"),
     (Hint::Id, "id|participant.code"),
     (Hint::Number, "guess|player.guess"),
@@ -28,7 +31,7 @@ const EXACT: [(Hint, &str); 5] = [
 
 /// Parts of headings, tried in this order. A leading space marks the start of a word.
 const PARTS: [(Hint, &str); 7] = [
-    (Hint::Id, " id | student number| student no| matrikel| email| e mail|学号|工号|邮箱"),
+    (Hint::Id, " id | student number| student no| roll n| matrikel| email| e mail|学号|工号|邮箱"),
     (
         Hint::NamePart,
         " first name| last name| given name| family name| surname| firstname| lastname| vorname| nachname",
@@ -36,19 +39,24 @@ const PARTS: [(Hint, &str); 7] = [
     (Hint::Name, " name| nickname| username| who |姓名|名字|昵称|队名"),
     (
         Hint::Other,
-        " total| score| rank| payoff| age | group | section| phone| duration|总分|得分|排名|年龄|班级|所用时间|电话",
+        " total| score| points| average| rank| payoff| age | year | group | section| seat| phone| duration|\
+         总分|得分|平均|排名|年龄|年级|班级|座位|所用时间|时长|电话",
     ),
-    (Hint::Number, " guess| number| zahl| answer| value| pick| choice|数字|数值|猜|答案"),
+    (Hint::Number, " guess| number| zahl| answer| value| pick| choice| response |数字|数值|个数|猜|答案"),
     (Hint::RoundNumbers, " round| runde|轮|回合"),
     (Hint::Name, " player| student| participant| team|玩家|学生"),
 ];
 
-fn hint_in(table: &[(Hint, &str)], matches: &dyn Fn(&str) -> bool) -> Option<Hint> {
-    table.iter().find(|(_, words)| words.split('|').any(matches)).map(|(hint, _)| *hint)
+/// A heading of more bytes than this is a question, which may mention a score or an average in passing.
+const LONGEST_LABEL: usize = 24;
+
+fn hint_in(table: &[(Hint, &str)], matches: &dyn Fn(Hint, &str) -> bool) -> Option<Hint> {
+    let found = table.iter().find(|(hint, words)| words.split('|').any(|word| matches(*hint, word)));
+    found.map(|(hint, _)| *hint)
 }
 
 pub fn exact_hint(heading: &str) -> Option<Hint> {
-    hint_in(&EXACT, &|word| word.eq_ignore_ascii_case(heading))
+    hint_in(&EXACT, &|_, word| word.eq_ignore_ascii_case(heading))
 }
 
 pub fn hint(heading: &str) -> Option<Hint> {
@@ -65,6 +73,11 @@ pub fn hint(heading: &str) -> Option<Hint> {
             });
         }
         let words = format!(" {} ", heading.replace(|c: char| !c.is_alphanumeric(), " "));
-        hint_in(&PARTS, &|part| words.contains(part))
+        if heading.strip_prefix('r').is_some_and(is_digits) {
+            return Some(Hint::RoundNumbers);
+        }
+        let question = hint_in(&PARTS, &|hint, part| hint != Hint::Other && words.contains(part));
+        let question = question.filter(|&hint| hint == Hint::Number && heading.len() > LONGEST_LABEL);
+        question.or_else(|| hint_in(&PARTS, &|_, part| words.contains(part)))
     })
 }

@@ -1,8 +1,9 @@
 //! Text that people typed or chatted, made into rows of time, ID, name and two numbers.
 
-use super::cell::{clock, is_digits, looks_like_id, reads_as_number};
+use super::cell::{clock, is_digits, is_han, looks_like_id, reads_as_number};
 use super::columns::Role;
-use super::grid::{Grid, TableError};
+use super::grid::{Grid, MOST_LINES, TableError};
+use crate::rules::Guess;
 
 pub const ROLES: [Role; 5] = [Role::Time, Role::Id, Role::Name, Role::Number, Role::Number];
 /// Holds a mark on a row whose number could start at either of two words.
@@ -36,9 +37,7 @@ pub fn without_list_mark(line: &str) -> &str {
 pub fn split_off_number(text: &str) -> Option<(&str, &str)> {
     let mut previous = ' ';
     for (at, character) in text.char_indices() {
-        let after_han =
-            previous.is_alphabetic() && previous >= '\u{2E80}' && !('！'..='～').contains(&previous);
-        let may_start = previous.is_whitespace() || SEPARATORS.contains(&previous) || after_han;
+        let may_start = previous.is_whitespace() || SEPARATORS.contains(&previous) || is_han(previous);
         let is_gap = character.is_whitespace() || SEPARATORS.contains(&character);
         if may_start && !is_gap && text.len() - at <= LONGEST_NUMBER && reads_as_number(&text[at..]) {
             let before = text[..at].trim_end_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
@@ -96,20 +95,56 @@ pub fn split_off_id(text: &str) -> (&str, &str) {
     }
 }
 
+/// As in `Bo 20, Cy`, which is more likely two answers on a line than a name.
+fn has_number_inside(name: &str) -> bool {
+    let words = name.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    words
+        .skip(1)
+        .collect::<Vec<_>>()
+        .split_last()
+        .is_some_and(|(_, inner)| inner.iter().any(|word| Guess::parse(word).is_ok()))
+}
+
+/// Each line that has anything on it, with its number.
+fn typed_lines(text: &str, numbers_each: usize) -> Vec<(usize, &str, Answer<'_>)> {
+    let mut lines = Vec::new();
+    for (index, line) in
+        text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).take(MOST_LINES + 1)
+    {
+        lines.push((index + 1, line, split_answer(line.trim().trim_matches('"'), numbers_each)));
+    }
+    lines
+}
+
 pub fn typed_grid(text: &str, numbers_each: usize) -> Result<Grid, TableError> {
-    let ends_in_digits = |name: &str| name.rsplit(' ').next().is_some_and(is_digits);
-    let names_have_numbers = text.lines().any(|line| ends_in_digits(split_answer(line, numbers_each).name));
+    let mut lines = typed_lines(text, numbers_each);
+    if lines.len() > MOST_LINES {
+        return Err(TableError::TooManyRows);
+    }
+    let count = |test: &dyn Fn(&Answer<'_>) -> bool| lines.iter().filter(|(.., answer)| test(answer)).count();
+    let names_have_numbers = count(&|answer| answer.name.rsplit(' ').next().is_some_and(is_digits)) > 0;
+    let numbers_inside_are_rare = count(&|answer| has_number_inside(answer.name)) * 2 <= lines.len();
+
+    // WeChat copies each sender on one line and the message on the next.
+    let is_sender = |answer: &Answer<'_>| answer.numbers[0].is_empty();
+    let is_message = |answer: &Answer<'_>| answer.name.is_empty();
+    let pairs = lines.windows(2).filter(|pair| is_sender(&pair[0].2) && is_message(&pair[1].2)).count();
+    if pairs >= 2 && pairs == count(&is_message) {
+        for at in 1..lines.len() {
+            if is_message(&lines[at].2) {
+                lines[at].2.name = std::mem::take(&mut lines[at - 1].2.name);
+            }
+        }
+    }
+
     let mut grid = Grid::default();
-    for (index, line) in text.lines().enumerate() {
-        let Answer { name, numbers: [first, second] } =
-            split_answer(line.trim().trim_matches('"'), numbers_each);
+    for (number, line, Answer { name, numbers: [first, second] }) in lines {
         let (name, id) = split_off_id(name.trim_matches('"'));
         // Beside `Team 1 30`, the line `Team 2 1/3` may mean 1/3 or 7/3.
-        let doubtful = names_have_numbers && first.contains(' ') && !line.contains([':', '：']);
-        grid.push(
-            index + 1,
-            &mut ["", id, name, first, second, if doubtful { "?" } else { "" }].into_iter(),
-        )?;
+        let unclear = (names_have_numbers && first.contains(' '))
+            || (numbers_inside_are_rare && has_number_inside(name));
+        let doubt = if unclear && !line.contains([':', '：']) { "?" } else { "" };
+        grid.push(number, &mut ["", id, name, first, second, doubt].into_iter())?;
     }
     Ok(grid)
 }
@@ -142,6 +177,10 @@ pub fn chat_grid(text: &str, numbers_each: usize) -> Result<Grid, TableError> {
         let mut message = line.trim();
         if let Some(heading) = chat_heading(line) {
             (time, sender, message) = heading;
+        }
+        // In a chat, `+1` means "me too".
+        if message == "+1" {
+            message = "+";
         }
         if !message.is_empty() {
             let ((name, id), [first, second]) =

@@ -16,6 +16,7 @@ mod lines;
 mod open_round;
 mod own_columns;
 mod report;
+mod round_columns;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -25,9 +26,9 @@ pub use class_list::{ClassList, read_class_list};
 pub use columns::{Purpose, Role};
 pub use export::{Dialect, HistoryCsv, history_csv, standings_csv};
 pub use grid::{MOST_BYTES, TableError};
-pub use growing_sheet::remembered_roles;
 pub use layout::Layout;
 pub use open_round::{Decision, RoundChoices, RoundPlan, Stranger, plan_round};
 pub use report::{Cause, Report};
+pub use round_columns::roles_for_round;
 pub use table::{Reading, Table};
 pub use whole_game::{PlanError, plan_game};

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use super::answers::{Answer, Fields, read_numbers, settle};
 use super::cell::{mask, reads_as_number};
 use super::columns::Role;
-use super::growing_sheet::{REFUSED, fingerprint, new_rows, roles_to_remember};
+use super::growing_sheet::{REFUSED, fingerprint, new_rows};
 use super::lines::split_off_number;
 use super::report::{Cause, Report};
+use super::round_columns::roles_to_remember;
 use super::table::Table;
 use crate::game::{Batch, Game, Match, Player, PlayerId, Roster, Status, name};
 use crate::rules::Guess;
@@ -65,8 +66,8 @@ struct Planner<'a> {
     plan: RoundPlan,
     /// The place in `plan.strangers` of each name and ID met so far.
     met: HashMap<u64, usize>,
-    /// The ID under which each player without one has answered.
-    claimed_ids: Vec<String>,
+    /// The name and the ID under which each player has answered, as keys.
+    claims: Vec<[String; 2]>,
     anonymous_so_far: usize,
 }
 
@@ -95,14 +96,17 @@ impl Planner<'_> {
         }
     }
 
-    /// False if someone with this name but another ID has answered for the player already.
-    fn claim(&mut self, player: PlayerId, id: &str) -> bool {
-        self.claimed_ids.resize(self.roster.len(), String::new());
-        let (claimed, id) = (&mut self.claimed_ids[player], name::key(id));
-        if claimed.is_empty() {
-            claimed.clone_from(&id);
+    /// False if the player has answered already under another ID, or under this ID and another name.
+    fn claim(&mut self, player: PlayerId, name: &str, id: &str) -> bool {
+        if id.is_empty() {
+            return true;
         }
-        id.is_empty() || *claimed == id
+        self.claims.resize(self.roster.len(), Default::default());
+        let (claimed, keys) = (&mut self.claims[player], [name::key(name), name::key(id)]);
+        if claimed[1].is_empty() {
+            claimed.clone_from(&keys);
+        }
+        claimed[1] == keys[1] && (claimed[0] == keys[0] || claimed[0].is_empty() || keys[0].is_empty())
     }
 
     fn identify(&mut self, row: usize, name: &str, id: &str) -> Result<PlayerId, Cause> {
@@ -111,10 +115,25 @@ impl Planner<'_> {
             Match::Nobody if id.is_empty() => self.roster.find("", name),
             found => found,
         };
+        let by_name = self.roster.find(name, "");
+        let mut unassigned = Cause::Namesakes;
         let namesakes = match found {
             Match::One(player) if self.roster[player].is_computer() => return Err(Cause::Computer),
-            Match::One(player) if self.claim(player, id) => return Ok(player),
-            Match::One(player) => vec![player],
+            // One of the two was mistyped, and only the host can tell which.
+            Match::One(player)
+                if let Match::One(other) = by_name
+                    && other != player =>
+            {
+                unassigned = Cause::IdOfAnother;
+                vec![other, player]
+            }
+            Match::One(player) if self.claim(player, name, id) => return Ok(player),
+            Match::One(player) => {
+                if by_name == Match::Nobody || !self.roster[player].id().is_empty() {
+                    unassigned = Cause::IdOfAnother;
+                }
+                vec![player]
+            }
             Match::Several(players) => players,
             Match::Nobody if name.is_empty() || Guess::parse(name).is_ok() => {
                 return Err(Cause::NoName);
@@ -130,14 +149,18 @@ impl Planner<'_> {
         };
         let stranger = self.meet(row, name, id, namesakes);
         match stranger.decision {
-            Decision::Join => self.join(name, id),
+            Decision::Join => {
+                let player = self.join(name, id)?;
+                self.claim(player, name, id);
+                Ok(player)
+            }
             Decision::Assign(player) if player < self.game.roster().len() => {
                 if stranger.namesakes.is_empty() && stranger.row == row {
                     self.plan.batch.aliases.push((player, name.to_owned()));
                 }
                 Ok(player)
             }
-            _ => Err(if stranger.namesakes.is_empty() { Cause::LeftOut } else { Cause::Namesakes }),
+            _ => Err(if stranger.namesakes.is_empty() { Cause::LeftOut } else { unassigned }),
         }
     }
 
@@ -169,9 +192,9 @@ pub fn plan_round(table: &Table, game: &Game, choices: &RoundChoices) -> Option<
         game,
         choices,
         roster: game.roster().clone(),
-        plan: RoundPlan::default(),
+        plan: RoundPlan { report: table.start_report(), ..RoundPlan::default() },
         met: HashMap::new(),
-        claimed_ids: Vec::new(),
+        claims: Vec::new(),
         anonymous_so_far: 0,
     };
     let mut answers: Vec<Vec<Answer<'_>>> = Vec::new();
@@ -202,7 +225,7 @@ pub fn plan_round(table: &Table, game: &Game, choices: &RoundChoices) -> Option<
                 answers[player].push(fields.answer(row, numbers));
             }
             Err(cause) => match planner.roster.find(&name, id) {
-                Match::One(player) => {
+                Match::One(player) if cause != Cause::IdOfAnother => {
                     planner.plan.report.add(row.number, planner.roster.label(player), cause)
                 }
                 _ => planner.plan.report.unread(row.number, &name, cause),

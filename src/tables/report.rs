@@ -22,6 +22,12 @@ pub enum Cause {
     NeedsTwoNumbers,
     #[error("several players have this name; an ID tells them apart")]
     Namesakes,
+    #[error("this ID is that of a player with another name")]
+    IdOfAnother,
+    #[error("a quotation mark joins this row to the lines below it")]
+    JoinedLines,
+    #[error("taken as the header or a title")]
+    TakenAsHeader,
     #[error("this is a computer player's name")]
     Computer,
     #[error("left out by the host")]

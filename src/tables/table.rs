@@ -5,6 +5,7 @@ use super::grid::{Grid, Row, TableError, checked};
 use super::headings::{Hint, exact_hint, hint};
 use super::layout::{Layout, detect};
 use super::lines;
+use super::report::{Cause, Report};
 use crate::rules::Guess;
 
 /// How far down a header may be, under titles.
@@ -21,6 +22,7 @@ pub struct Reading {
 pub struct Column {
     pub(super) heading: String,
     pub(super) hint: Option<Hint>,
+    pub(super) first_cell: String,
     /// Cells that hold a number from 0 to 100.
     pub valid: usize,
     pub(super) filled: usize,
@@ -40,11 +42,6 @@ impl Column {
 
     pub(super) fn mostly(&self, count: usize) -> bool {
         count * 2 > self.filled
-    }
-
-    /// Masked unless it is plainly a heading, since a row of answers can be mistaken for one.
-    pub fn shown_heading(&self) -> String {
-        if self.hint.is_some() { self.heading.chars().take(100).collect() } else { mask(&self.heading) }
     }
 }
 
@@ -110,6 +107,40 @@ impl Table {
         self.body.checked_sub(1).map(|header| self.grid.row(header).number)
     }
 
+    /// A row of answers can look like a header, but seldom in two of its cells.
+    fn header_is_plain(&self) -> bool {
+        self.columns.iter().filter(|column| column.hint.is_some()).count() >= 2
+    }
+
+    /// From 1. Typed lines and chats have fixed columns, of which only those in use are counted.
+    pub fn column_number(&self, column: usize) -> usize {
+        let is_counted = |column: &&Column| self.layout.delimiter().is_some() || !column.is_empty();
+        self.columns[..=column].iter().filter(is_counted).count()
+    }
+
+    /// Masked unless it is plainly a heading.
+    pub fn shown_heading(&self, column: usize) -> String {
+        let Column { heading, hint, .. } = &self.columns[column];
+        if hint.is_some() && self.header_is_plain() {
+            heading.chars().take(100).collect()
+        } else {
+            mask(heading)
+        }
+    }
+
+    /// A report that starts with the rows passed over, if those may be someone's answers.
+    pub(super) fn start_report(&self) -> Report {
+        let mut report = Report::default();
+        let above = || self.grid.rows_from(0).take(self.body);
+        let is_heading = |cell: &str| hint(cell).is_some() && !cell.ends_with(char::is_numeric);
+        if !self.header_is_plain() && above().last().is_some_and(|header| !header.filled().all(is_heading)) {
+            for row in above() {
+                report.unread(row.number, row.filled().next().unwrap_or(""), Cause::TakenAsHeader);
+            }
+        }
+        report
+    }
+
     pub(super) fn column_headed(&self, heading: &str) -> Option<usize> {
         self.columns.iter().position(|column| column.heading.eq_ignore_ascii_case(heading))
     }
@@ -117,6 +148,16 @@ impl Table {
 
 pub fn hinted_cells(row: Row<'_>) -> usize {
     row.filled().filter(|cell| hint(cell).is_some()).count()
+}
+
+/// `Student,1,2,3` heads a wide table, while `Round,3` is a title.
+fn numbers_rounds(row: Row<'_>) -> bool {
+    let mut rounds = 0;
+    let fits = row.filled().all(|cell| {
+        rounds += u32::from(is_digits(cell));
+        cell.parse() == Ok(rounds) || (hint(cell).is_some() && !cell.contains(char::is_numeric))
+    });
+    fits && rounds >= 2
 }
 
 fn find_header(grid: &Grid, layout: Layout) -> Option<usize> {
@@ -132,8 +173,7 @@ fn find_header(grid: &Grid, layout: Layout) -> Option<usize> {
 
     let mut best = (0, None);
     for (index, &row) in top.iter().enumerate() {
-        // `Name,1,2,3` heads a wide table; `Round,3` is a title.
-        let is_wordy = !has_number(row) || exact_hint(row.cell(0)) == Some(Hint::Name);
+        let is_wordy = !has_number(row) || exact_hint(row.cell(0)) == Some(Hint::Name) || numbers_rounds(row);
         let above_answers = first_answer.is_none_or(|first| index <= first);
         let exact = row.filled().filter(|cell| exact_hint(cell).is_some()).count();
         let hinted = hinted_cells(row);
@@ -156,7 +196,8 @@ fn describe(grid: &Grid, body: usize, index: usize, heading: &str) -> Column {
     let several_rows = grid.len() - body > 1;
     let mut column = Column {
         heading: heading.to_owned(),
-        hint: hint(heading),
+        hint: if is_digits(heading) { Some(Hint::RoundNumbers) } else { hint(heading) },
+        first_cell: first.to_owned(),
         // Microsoft Forms fills its own name and email columns with this word.
         constant: several_rows || first.eq_ignore_ascii_case("anonymous"),
         counts_up: several_rows || first == "1",

@@ -8,7 +8,7 @@ use super::report::{Cause, Report};
 use super::table::Table;
 use crate::game::{
     DEFAULT_ROUNDS, Game, GameError, Kind, MOST_ROUNDS, MOST_ROWS, Match, Original, Player, PlayerId, Roster,
-    RoundDraft, Seat, Setup,
+    RoundDraft, Seat, Setup, name,
 };
 use crate::order::sorted;
 use crate::rules::{Guess, Rules};
@@ -57,6 +57,8 @@ struct Gatherer<'a> {
     roster: Roster,
     rounds: Vec<Gathered<'a>>,
     report: Report,
+    /// The label of the round that each player was last seen in.
+    last_rounds: Vec<u32>,
     places: usize,
 }
 
@@ -93,7 +95,8 @@ pub fn plan_game(
         anonymous,
         roster: Roster::default(),
         rounds: Vec::new(),
-        report: Report::default(),
+        report: table.start_report(),
+        last_rounds: Vec::new(),
         places: 0,
     };
     for row in table.rows() {
@@ -124,10 +127,10 @@ impl<'a> Gatherer<'a> {
         if self.fields.round.is_some() {
             let label = round_label(row.cell_if(self.fields.round)).ok_or(Cause::NoRound)?;
             let round = self.round(label, row, rules)?;
-            let player = self.player(row, self.rounds[round].rows.len())?;
+            let player = self.player(row, label, self.rounds[round].rows.len())?;
             return self.seat(round, player, row, &numbers, true);
         }
-        let player = self.player(row, self.roster.len())?;
+        let player = self.player(row, 0, self.roster.len())?;
         let several_rounds = numbers.len() > rules.numbers_each();
         for (label, columns) in (1..).zip(numbers.chunks(rules.numbers_each())) {
             let round = self.round(label, row, rules)?;
@@ -154,7 +157,7 @@ impl<'a> Gatherer<'a> {
         Ok(place)
     }
 
-    fn player(&mut self, row: Row<'_>, rows_above: usize) -> Result<PlayerId, Cause> {
+    fn player(&mut self, row: Row<'_>, round: u32, rows_above: usize) -> Result<PlayerId, Cause> {
         let (mut name, id) = (self.fields.name(row), self.fields.id(row));
         if self.fields.is_anonymous() {
             name = format!("{} {}", self.anonymous, rows_above + 1);
@@ -162,7 +165,15 @@ impl<'a> Gatherer<'a> {
             // oTree has a code for everyone, and a label only for some.
             name = id.to_owned();
         }
-        match self.roster.find(&name, id) {
+        let player = match self.roster.find(&name, id) {
+            // A name may change between rounds, but two in one round are two people.
+            Match::One(player)
+                if self.last_rounds[player] == round
+                    && name != id
+                    && name::key(&name) != name::key(self.roster[player].name()) =>
+            {
+                Err(Cause::IdOfAnother)
+            }
             Match::One(player) => Ok(player),
             Match::Several(_) => Err(Cause::Namesakes),
             Match::Nobody if name.is_empty() => Err(Cause::NoName),
@@ -173,7 +184,10 @@ impl<'a> Gatherer<'a> {
                 }
                 self.roster.push(player).map_err(Cause::Game)
             }
-        }
+        }?;
+        self.last_rounds.resize(self.roster.len(), round);
+        self.last_rounds[player] = round;
+        Ok(player)
     }
 
     /// A number that cannot be read is reported, and its player is absent from that round.

@@ -40,7 +40,7 @@ fn unsaved_banner(session: Session) -> Html {
 
 fn follower_banner() -> Html {
     let following = sessions::on_screen()
-        .filter(|(session, tab)| session.role.get() == Role::Follower && *tab != Tab::Projector);
+        .filter(|(session, _)| session.role.get() == Role::Follower && !page::is_projector());
     maybe(following.map(|(session, _)| {
         let take_over = button(t::TAKE_OVER, move || spawn_local(session.open(Some(Claim::TakeOver))));
         block("banner", vec![line("", t::FOLLOWING), take_over])
@@ -49,7 +49,7 @@ fn follower_banner() -> Html {
 
 /// Not while a game is unsaved, since updating reloads the page.
 fn update_banner() -> Html {
-    let on_projector = matches!(sessions::on_screen(), Some((_, Tab::Projector)));
+    let on_projector = sessions::on_screen().is_some() && page::is_projector();
     let offered = app().update_ready.get() && sessions::unsaved().is_empty() && !on_projector;
     maybe(offered.then(|| {
         let postpone = button(t::NOT_NOW, || app().update_ready.set(false));

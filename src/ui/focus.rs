@@ -52,6 +52,10 @@ fn focus_in_place(element: &HtmlElement) {
 }
 
 fn settle() {
+    // A dialog cannot take the focus until it opens, and settles again when it has.
+    if first_matching("dialog:not([open])").is_some() {
+        return;
+    }
     let scope = if first_matching("dialog[open]").is_some() { "dialog[open]" } else { "#app" };
     let new_screen = NEW_SCREEN.take();
     if new_screen {

@@ -39,7 +39,7 @@ fn game_bar() -> Html {
         return nothing();
     };
     let shown = if let Tab::Round(_) = shown { Tab::History } else { shown };
-    let first = if shown == Tab::Projector { Tab::Projector } else { Tab::Play };
+    let first = if page::is_projector() { Tab::Projector } else { Tab::Play };
     let tabs = [
         (first, t::PLAY),
         (Tab::History, t::HISTORY),

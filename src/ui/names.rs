@@ -30,6 +30,15 @@ pub fn public_list(game: &Game, players: &[PlayerId], won: bool, most: usize) ->
     }
 }
 
+pub fn is_you(game: &Game, player: PlayerId) -> bool {
+    game.roster()[player].name() == t::YOU.get()
+}
+
+/// The count that a verb agrees with: "Ada wins", but "You win".
+pub fn verb_count(game: &Game, players: &[PlayerId]) -> usize {
+    players.len() + usize::from(players.iter().any(|&player| is_you(game, player)))
+}
+
 /// With a true minus sign.
 pub fn total(points: i32) -> String {
     points.to_string().replace('-', "−")

@@ -63,7 +63,11 @@ pub fn discard(session: Session) {
 /// Opens the game that the address names, and closes the others if they are safely saved.
 pub fn follow_route() {
     let route = app().route.peek();
-    let wanted = if let Route::Game(id, tab) = &*route { Some((id, *tab == Tab::Projector)) } else { None };
+    // A projector window stays one while it shows the history or the debrief.
+    if !matches!(*route, Route::Game(_, Tab::History | Tab::Round(_) | Tab::Debrief)) {
+        page::set_projector(matches!(*route, Route::Game(_, Tab::Projector)));
+    }
+    let wanted = if let Route::Game(id, _) = &*route { Some((id, page::is_projector())) } else { None };
     for &session in app().sessions.peek().iter() {
         let role = *session.role.peek();
         // A projector window never holds the lock.

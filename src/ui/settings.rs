@@ -27,7 +27,7 @@ pub fn winners_only_switch(session: Session, options: Options) -> Html {
 
 pub fn screen(session: Session) -> Html {
     let projector = move || {
-        if !page::open_window(&session.route(Tab::Projector).link()) {
+        if !page::open_projector(&session.route(Tab::Projector).link()) {
             notify(t::POPUP_BLOCKED);
         }
     };

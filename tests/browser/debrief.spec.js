@@ -56,7 +56,7 @@ test("the debrief states what happened", async ({ app, page }) => {
   await app.link("Debrief").click();
   for (const finding of [
     "G fell from 25.3 to 14.5 in 3 rounds",
-    "In round 1, the largest group thought 0 steps ahead",
+    "In round 1, 2 of 5 thought 0 steps ahead",
     "2 rounds had a spoiler",
     "This room's first mean was 38",
   ]) {

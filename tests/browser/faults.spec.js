@@ -163,6 +163,14 @@ test("a second tab follows live and can take over, and a projector window has no
   await second.play(["20", "30", "40"]);
   for (const follower of [app, projector]) await expect(follower.heading("G = 25.3")).toBeVisible();
   expect(await app.guesses()).toHaveLength(4);
+
+  // With nobody else holding the game, the projector still does not take it.
+  await projector.link("History").click();
+  await second.page.close();
+  await popup.reload();
+  await projector.link("Play").click();
+  await expect(projector.heading("G = 25.3")).toBeVisible();
+  await expect(projector.button("Next round").or(projector.button("Take over"))).toHaveCount(0);
 });
 
 test("a panic shows a plain page that hands over saved and unsaved games", async ({ page, site, browser }) => {
@@ -214,6 +222,12 @@ test("deleting asks first, can be undone, and otherwise lasts", async ({ app, pa
   await remove();
   await app.button("Undo").click();
   expect(await app.storage()).toEqual(before);
+  await remove();
+  await page.goBack();
+  await expect(app.main).toContainText("no such game");
+  await app.button("Undo").click();
+  await expect(app.button("Next round")).toBeVisible();
+  await app.home();
   await page.reload();
   await remove();
   await app.start(["X", "Y"], { title: "New" });
@@ -244,8 +258,8 @@ test("backups go out and come back, and overwrite nothing", async ({ app, page }
   await app.button("Import").click();
   await expect(page.locator(".games li")).toHaveCount(4);
   expect(await app.storage()).toMatchObject(before);
-  for (const copy of [0, 1]) {
-    await app.link("Section B 黄金点").nth(copy).click();
+  for (const title of ["Section B 黄金点", "Section B 黄金点 (restored)"]) {
+    await app.link(title).click();
     expect((await app.download(app.button("Export CSV"))).text).toBe(csv);
     await app.home();
   }

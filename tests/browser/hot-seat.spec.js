@@ -174,3 +174,38 @@ test.describe("on a phone", () => {
     expect(await app.guesses()).toEqual(["Ada=0.25", "Bo=17.5"]);
   });
 });
+
+test("a question has its safe answer in focus, and Reveal asks while someone is entering again", async ({
+  app,
+  page,
+}) => {
+  await app.start(["Ada", "Bo", "Cy"]);
+  await app.seal("10", "20");
+  await app.button("Reveal").click();
+  await expect(app.button("Cancel")).toBeFocused();
+  await app.type("33");
+  await app.seal("33");
+  await app.button("Ada: enter again").click();
+  await page.keyboard.type("16");
+  await app.button("Reveal").click();
+  await expect(app.dialog).toContainText("Ada is still entering");
+});
+
+test("after a click elsewhere, digits go on into the second of two numbers", async ({ app }) => {
+  await app.start(["Ada", "Bo"], { rules: "Two numbers" });
+  await app.seal("2");
+  await app.heading("Ada, your turn").click();
+  await app.type("5");
+  await app.play(["7", "8"]);
+  expect(await app.guesses()).toEqual(["Ada=2", "Ada=5", "Bo=7", "Bo=8"]);
+});
+
+test("a guess typed with a name, or in its place, adds no player", async ({ app }) => {
+  await app.start(["Ada", "Bo"], { order: "Whoever comes next" });
+  for (const typed of ["Ada 33", "33%"]) {
+    await expect(app.field("Your name")).toBeFocused();
+    await app.type(typed);
+    await expect(app.field("Your name")).toHaveValue("");
+  }
+  await expect(app.heading("0 of 2 sealed")).toBeVisible();
+});

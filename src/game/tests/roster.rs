@@ -1,6 +1,6 @@
 use super::person;
-use crate::game::{Command, Game, GameError, MOST_PLAYERS, Match, Player, Setup};
-use crate::testing::{game, play, seal, totals};
+use crate::game::{Command, Game, GameError, Kind, MOST_PLAYERS, Match, Options, Player, Setup};
+use crate::testing::{game, play, played, seal, totals};
 
 fn with(players: Vec<Player>) -> Result<Game, GameError> {
     Game::new(Setup { players, ..Setup::default() })
@@ -83,4 +83,27 @@ fn merging_joins_two_histories_unless_both_played_a_round() {
     game.apply(Command::Merge { from: 0, into: 2 }).unwrap();
     assert_eq!(totals(&game), [-4, 4]);
     assert_eq!(game.roster().find("tom", ""), Match::One(1));
+}
+
+#[test]
+fn a_game_is_solo_only_while_nobody_else_has_a_number_or_may_come_up() {
+    let mut game = game(&["Ada", "Bo"]);
+    let mut computer = Player::new("Echo", "").unwrap();
+    computer.kind = Kind::Computer("last-g".into());
+    game.apply(Command::Join(vec![computer])).unwrap();
+    game.apply(seal(0, "10")).unwrap();
+    game.apply(Command::SetPresent(0, false)).unwrap();
+    assert_eq!(game.solo_player(), None);
+    play(&mut game, &["", "20"]);
+    assert_eq!(game.solo_player(), Some(1));
+    game.apply(Command::SetOptions(Options { any_order: true, ..Options::default() })).unwrap();
+    assert_eq!(game.solo_player(), None);
+}
+
+#[test]
+fn whoever_ranks_first_leads_even_without_a_win() {
+    assert!(game(&["Ada", "Bo"]).standings().iter().all(|standing| !standing.leads));
+    let game = played("penalty=5", &[&["20", "60", "10"], &["60", "20", "10"]]);
+    let leaders: Vec<_> = game.standings().into_iter().filter(|standing| standing.leads).collect();
+    assert_eq!(leaders.iter().map(|leader| (leader.player, leader.wins)).collect::<Vec<_>>(), [(2, 0)]);
 }

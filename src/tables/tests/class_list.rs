@@ -40,3 +40,25 @@ fn a_duplicate_is_pointed_out_by_line() {
     let list = read_class_list("Ada\nBo\n\n ada", &Roster::default()).unwrap();
     assert_eq!(problems(&list.report), [(4, "ada", Cause::Game(GameError::DuplicateName("ada".into())))]);
 }
+
+#[test]
+fn no_name_is_lost_in_a_list_laid_out_for_print() {
+    let blocks = "学号\t姓名\t学号\t姓名\n2023001\t李明\t2023003\t赵强\n2023002\t王芳\t\t";
+    assert_eq!(people(blocks), ["李明|2023001", "王芳|2023002", "赵强|2023003"]);
+    assert_eq!(people("Ada, Bo, Cy\nDi, Ed"), ["Ada|", "Bo|", "Cy|", "Di|", "Ed|"]);
+    assert_eq!(people("李明\t王芳\n赵强"), ["李明|", "王芳|", "赵强|"]);
+    assert_eq!(people("计科1班\t2023001\t李明\n计科2班\t2023002\t王芳"), ["李明|2023001", "王芳|2023002"]);
+}
+
+#[test]
+fn halves_of_a_name_are_joined_and_other_columns_are_not() {
+    for text in [
+        "Name\tSurname\nAda\tKing\nAda\tLee\nBo\tWu",
+        "Ada\tKing\nAda\tLee\nBo\tWu",
+        "Name,Surname\nAda King,King\nAda Lee,Lee",
+    ] {
+        assert_eq!(people(text)[..2], ["Ada King|", "Ada Lee|"], "{text}");
+    }
+    assert_eq!(people("姓,名\n李,明\n李,华"), ["李明|", "李华|"]);
+    assert_eq!(people("Ada\tMaths\nBo\tMaths\nCy\tMaths"), ["Ada|", "Bo|", "Cy|"]);
+}

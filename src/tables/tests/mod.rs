@@ -1,17 +1,18 @@
 mod class_list;
+mod columns;
 mod export;
 mod open_round;
 mod whole_game;
 
 use crate::game::{Command, Game};
-use crate::tables::{Cause, Purpose, Reading, Report, RoundChoices, RoundPlan, Table, plan_round};
+use crate::tables::{Cause, Reading, Report, RoundChoices, RoundPlan, Table, plan_round, roles_for_round};
 
 fn table(text: &str, game: &Game) -> Table {
     Table::read(text, Reading::default(), game.rules().numbers_each()).unwrap()
 }
 
 fn proposed(table: &Table, game: &Game) -> RoundChoices {
-    let roles = table.propose_roles(Purpose::OpenRound, game.rules().numbers_each());
+    let roles = roles_for_round(table, game);
     RoundChoices { roles, anonymous: "Anonymous".into(), ..RoundChoices::default() }
 }
 

@@ -5,8 +5,7 @@ use crate::game::{Command, Game, Player, Setup};
 use crate::rules::{NumberError, Preset};
 use crate::tables::cell::mask;
 use crate::tables::{
-    Cause, Decision, Layout, Reading, Role, RoundChoices, Table, TableError, plan_round, read_class_list,
-    remembered_roles,
+    Cause, Decision, Layout, Reading, RoundChoices, Table, TableError, plan_round, read_class_list,
 };
 use crate::testing::{game, seal, seeded};
 
@@ -181,10 +180,9 @@ fn old_rows_of_a_growing_sheet_never_play_again() {
     // Downloaded this time, so the times are spelled another way.
     let grown =
         first.replace("3/2 9:", "2026-03-02 09:") + "2026-03-02 09:05:00,Bo,40\n2026-03-02 09:05:01,Di,20";
-    assert_eq!(
-        remembered_roles(&table(&grown, &game), &game),
-        Some(vec![Role::Time, Role::Name, Role::Number])
-    );
+    let without_seconds = "Time,Name,Number\n3/2 9:00,Ada,9\n3/2 9:00,Ada,30\n3/2 9:00,Bo,40\n3/2 9:05,Bo,40";
+    assert_eq!(plan(without_seconds, &game).already_taken, 3);
+    assert_eq!(plan("Time,Name,Number\n3/2 9:00:50,Bo,40\n3/2 9:00:51,Ada,30", &game).already_taken, 0);
     let second = plan(&grown, &game);
     assert_eq!(second.already_taken, 4);
     assert_eq!(revealed(second, &mut game), ["Bo=40", "Di=20"]);
@@ -231,7 +229,7 @@ proptest! {
             && let Some(plan) = plan_round(&table, &game, &proposed(&table, &game))
         {
             let used = plan.batch.entries.len();
-            let unused = plan.report.problems.len();
+            let unused = plan.report.problems.iter().filter(|problem| problem.cause != Cause::TakenAsHeader).count();
             prop_assert!((used + unused..=used * each + unused).contains(&table.row_count()), "a row went missing");
             prop_assert_eq!(game.apply(Command::Seal(plan.batch)), Ok(()));
         }

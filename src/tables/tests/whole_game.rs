@@ -7,13 +7,13 @@ use crate::tables::{
 };
 use crate::testing::{entry, play, totals};
 
-fn import(text: &str, rules: Option<&Rules>) -> Result<GamePlan, PlanError> {
+pub fn import(text: &str, rules: Option<&Rules>) -> Result<GamePlan, PlanError> {
     let each = rules.map_or(1, Rules::numbers_each);
     let table = Table::read(text, Reading::default(), each).unwrap();
     plan_game(&table, &table.propose_roles(Purpose::WholeGame, each), rules, "Anonymous")
 }
 
-fn rounds(text: &str) -> Vec<String> {
+pub fn rounds(text: &str) -> Vec<String> {
     let game = import(text, None).unwrap().game;
     (0..game.rounds().len()).map(|round| written(&game, round).join(" ")).collect()
 }

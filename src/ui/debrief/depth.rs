@@ -40,7 +40,8 @@ pub fn one_round(game: &Rc<Game>, chosen: Var<usize>) -> Html {
             figure: found.counts[step].to_string(),
             ink: Ink::DOT,
         };
-        let finding = t::COMMONEST_STEP.with(&[&(index + 1), &step_name(found.commonest())]);
+        let (step, all) = (found.commonest(), found.counts.iter().sum::<usize>());
+        let finding = t::COMMONEST_STEP.with(&[&(index + 1), &step_name(step), &found.counts[step], &all]);
         Figure {
             controls,
             ..Figure::of_bars(

@@ -78,10 +78,10 @@ pub fn spoiler_list(game: &Rc<Game>, spoilers: Rc<Vec<(usize, Spoiler)>>) -> Htm
 fn story(game: &Game, index: usize, spoiler: &Spoiler) -> String {
     let round = &game.rounds()[index];
     let unchanged = spoiler.would_have_won == round.players_who_were(crate::rules::Outcome::Nearest);
-    let winners = if unchanged {
+    let winners = if unchanged || !game.options().winners_only {
         name_list(game, &spoiler.would_have_won, 2)
     } else {
-        public_list(game, &spoiler.would_have_won, false, 2)
+        t::SOMEONE_ELSE.into()
     };
     let phrase = if unchanged { t::SPOILER_SAME_WINNER } else { t::SPOILER_OTHER_WINNER };
     let (with, without) = (round.score().g.to_decimal(3), spoiler.without.g.to_decimal(3));

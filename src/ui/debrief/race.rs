@@ -1,7 +1,7 @@
 //! The race for points.
 
 use crate::analysis::charts::{Runner, race};
-use crate::ui::names::{name_list, name_of, total};
+use crate::ui::names::{name_list, name_of, total, verb_count};
 use crate::ui::play::public_standings;
 use crate::ui::prelude::*;
 
@@ -10,20 +10,20 @@ const DRAWN: usize = 30;
 
 pub fn race_figure(game: &Rc<Game>) -> Html {
     let standings = public_standings(game, game.rounds().len());
-    let Some(best) = standings.first().filter(|best| best.wins > 0) else {
+    let Some(best) = standings.first().filter(|best| best.leads) else {
         return group(vec![heading(t::RACE), line("muted", t::NOBODY_WON)]);
     };
-    let leaders: Vec<PlayerId> =
-        standings.iter().filter(|row| row.rank == best.rank).map(|row| row.player).collect();
+    let leaders: Vec<PlayerId> = standings.iter().filter(|row| row.leads).map(|row| row.player).collect();
     let runners = standings.iter().take(DRAWN).enumerate().map(|(place, row)| Runner {
         player: row.player,
         label: (place < NAMED).then(|| format!("{} {}", name_of(game, row.player), total(row.total))),
     });
     let runners: Rc<[Runner]> = runners.collect();
     let (drawn, listed, racing) = (game.clone(), game.clone(), runners.clone());
-    let label = t::LEADS_WITH.with(&[&name_list(game, &leaders, 2), &leaders.len(), &total(best.total)]);
+    let label =
+        t::LEADS_WITH.with(&[&name_list(game, &leaders, 2), &verb_count(game, &leaders), &total(best.total)]);
     Figure {
-        caption: t::RACE_CAPTION.with(&[&runners.len()]),
+        caption: t::RACE_CAPTION.into(),
         chart: Chart {
             label,
             height: 20.0,

@@ -3,6 +3,7 @@
 use super::cancel_button;
 use super::game_preview::{import_button, room_warning};
 use super::source::is_long;
+use crate::browser::shelf;
 use crate::game::saved::{BackupError, read_backup};
 use crate::tables::TableError;
 use crate::ui::names::game_title;
@@ -32,7 +33,7 @@ pub fn preview(file: &Rc<str>) -> Html {
             Err(damage) => item("error", vec![text(t::BACKUP_GAME_SKIPPED.with(&[&t::damage(*damage)]))]),
         });
         let rows = list("notes", rows.collect());
-        let games: Vec<Game> = found.into_iter().flatten().collect();
+        let games: Vec<Game> = found.into_iter().flatten().map(told_apart).collect();
         group(vec![
             spoken("status", "finding", text(t::BACKUP_HOLDS.with(&[&games.len()]))),
             rows,
@@ -41,4 +42,12 @@ pub fn preview(file: &Rc<str>) -> Html {
             actions(vec![maybe((!games.is_empty()).then(|| import_button(games))), cancel_button()]),
         ])
     })
+}
+
+/// Beside its original, a restored game says so in its title, if there is room.
+fn told_apart(mut game: Game) -> Game {
+    if shelf::list().iter().any(|(_, saved)| saved.as_ref().is_ok_and(|saved| saved.title == game.title())) {
+        game.apply(Command::SetTitle(t::RESTORED_TITLE.with(&[&game_title(game.title())]))).ok();
+    }
+    game
 }

@@ -142,8 +142,8 @@ impl Reader {
     }
 
     fn role_select(self, table: &Table, column: usize) -> Html {
-        let heading = match table.columns[column].shown_heading() {
-            heading if heading.is_empty() => t::COLUMN_NUMBER.with(&[&(column + 1)]),
+        let heading = match table.shown_heading(column) {
+            heading if heading.is_empty() => t::COLUMN_NUMBER.with(&[&table.column_number(column)]),
             heading => heading,
         };
         let names = t::all(&[t::ROLE_UNUSED, t::NAME, t::ID, t::NUMBER, t::ROLE_TIME, t::ROUND]);

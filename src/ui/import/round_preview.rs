@@ -4,9 +4,7 @@ use super::columns::Reader;
 use super::source::{Source, frame};
 use super::{advice, cancel_button, notes, problem_table};
 use crate::game::saved::looks_like_backup;
-use crate::tables::{
-    Decision, Purpose, Role, RoundChoices, RoundPlan, Stranger, Table, plan_round, remembered_roles,
-};
+use crate::tables::{Decision, Role, RoundChoices, RoundPlan, Stranger, Table, plan_round, roles_for_round};
 use crate::ui::names::name_of;
 use crate::ui::prelude::*;
 use crate::ui::rules_form::whole_number;
@@ -36,10 +34,7 @@ pub fn into_round(session: Session, source: &Source) -> Html {
             stranger_table: TableState::new(),
         };
         let each = session.game.peek().rules().numbers_each();
-        let propose = move |table: &Table| {
-            remembered_roles(table, &session.game.peek())
-                .unwrap_or_else(|| table.propose_roles(Purpose::OpenRound, each))
-        };
+        let propose = move |table: &Table| roles_for_round(table, &session.game.peek());
         let (reader, controls) = Reader::new(pasted, Rc::new(move || each), Rc::new(propose));
         let watch = move || {
             drop((

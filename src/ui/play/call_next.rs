@@ -20,8 +20,13 @@ fn identify(game: &Game, typed: &str) -> Match {
         })
 }
 
-fn is_number(typed: &str) -> bool {
-    !matches!(Guess::parse(typed), Err(NumberError::NotANumber | NumberError::TooLong))
+/// A guess typed too early, alone or after a player's name, must not become a name on the wall.
+fn has_guess(game: &Game, typed: &str) -> bool {
+    let name = typed.trim_end_matches(|c: char| !c.is_alphabetic());
+    let is_spelled_number =
+        !matches!(Guess::parse(typed), Err(NumberError::NotANumber | NumberError::TooLong));
+    let follows_name = name.is_empty() || game.roster().find(name, "") != Match::Nobody;
+    is_spelled_number || (follows_name && typed[name.len()..].contains(char::is_numeric))
 }
 
 fn call(session: Session, typed: &str) -> Result<(), String> {
@@ -33,8 +38,7 @@ fn call(session: Session, typed: &str) -> Result<(), String> {
         Match::One(player) => player,
         Match::Several(_) => return Err(t::PICK_A_NAMESAKE.into()),
         Match::Nobody if typed.trim().is_empty() => return Ok(()),
-        // Most likely a guess typed too early, which must not become a name on the wall.
-        Match::Nobody if is_number(typed) => return Err(t::NAME_FIRST.into()),
+        Match::Nobody if has_guess(&session.game.peek(), typed) => return Err(t::NAME_FIRST.into()),
         Match::Nobody => {
             let join = |player| session.apply(Command::Join(vec![player]));
             Player::new(typed, "").and_then(join).map_err(|error: GameError| t::game_error(&error))?;
@@ -50,7 +54,7 @@ pub fn view(session: Session) -> Html {
     let submit = move || {
         if let Err(message) = call(session, &typed.peek()) {
             error.set(message);
-            if is_number(&typed.peek()) {
+            if has_guess(&session.game.peek(), &typed.peek()) {
                 typed.set(String::new());
                 attempts.update(|count| *count += 1);
             }
@@ -79,7 +83,7 @@ pub fn view(session: Session) -> Html {
 fn suggestions(session: Session, typed: &str) -> Html {
     let (game, start) = (session.game.peek(), name::key(typed));
     let found = identify(&game, typed);
-    let is_new = found == Match::Nobody && !is_number(typed);
+    let is_new = found == Match::Nobody && !has_guess(&game, typed);
     let players: Vec<PlayerId> = match found {
         Match::Several(namesakes) => namesakes,
         Match::One(player) => vec![player],

@@ -3,18 +3,21 @@
 use super::standings_table;
 use crate::bots::{STRATEGIES, Strategy};
 use crate::game::Kind;
-use crate::ui::names::{name_list, total};
+use crate::ui::names::{name_list, total, verb_count};
 use crate::ui::prelude::*;
 use crate::ui::{downloads, sessions};
 
 pub fn screen(session: Session, game: &Rc<Game>, hosting: bool) -> Html {
     let standings = game.standings();
-    let leaders: Vec<PlayerId> =
-        standings.iter().filter(|row| row.rank == 1 && row.wins > 0).map(|row| row.player).collect();
+    let leaders: Vec<PlayerId> = standings.iter().filter(|row| row.leads).map(|row| row.player).collect();
     let headline = match leaders[..] {
         [] => t::NOBODY_WON.into(),
-        [only] if game.solo_player() == Some(only) => t::YOU_WIN.with(&[&total(standings[0].total)]),
-        _ => t::WINS_WITH.with(&[&name_list(game, &leaders, 3), &leaders.len(), &total(standings[0].total)]),
+
+        _ => t::WINS_WITH.with(&[
+            &name_list(game, &leaders, 3),
+            &verb_count(game, &leaders),
+            &total(standings[0].total),
+        ]),
     };
     announce(headline.clone());
     let stage = vec![

@@ -35,9 +35,7 @@ pub fn screen(session: Session, hosting: bool) -> Html {
                 _ if game.stage() != Stage::Entry => nothing(),
                 Some(player) if hosting => turn::view(session, &game, player, turns_passed),
                 Some(player) => title("huge", t::YOUR_TURN.with(&[&name_of(&game, player)])),
-                None if game.options().any_order && game.solo_player().is_none() && hosting => {
-                    call_next::view(session)
-                }
+                None if game.options().any_order && hosting => call_next::view(session),
                 None if game.progress().missing > 0 && game.options().any_order => {
                     title("huge", t::WHO_IS_NEXT)
                 }
@@ -80,11 +78,8 @@ fn reminder(game: &Game) -> Html {
         0 => t::REMINDER_NO_PENALTY,
         _ => t::REMINDER,
     };
-    let gain = if game.options().any_order {
-        t::ONE_PER_PLAYER.into()
-    } else {
-        (progress.sealed + progress.missing).to_string()
-    };
+    let gain = if game.options().any_order { t::ONE_PER_PLAYER } else { t::POINT_COUNT };
+    let gain = gain.with(&[&(progress.sealed + progress.missing)]);
     line("reminder", phrase.with(&[rules.multiplier(), &gain, &rules.penalty()]))
 }
 
@@ -100,7 +95,7 @@ fn controls(session: Session) -> Html {
     let state = move || {
         let game = session.game.read();
         let solo = game.solo_player().is_some();
-        let all_in = game.turn().is_none() && (solo || !game.options().any_order);
+        let all_in = game.turn().is_none() && !game.options().any_order;
         (solo, all_in, game.can_undo_paste())
     };
     let key = move || {
@@ -124,17 +119,21 @@ fn reveal(session: Session) {
     let game = session.game.peek();
     let is_missing = |player: &PlayerId| matches!(game.status(*player), Status::Waiting | Status::Later);
     let missing: Vec<PlayerId> = (0..game.roster().len()).filter(is_missing).collect();
-    let question =
-        (!missing.is_empty() && game.progress().sealed >= 2).then(|| name_list(&game, &missing, 30));
+    let question = match game.turn() {
+        _ if game.progress().sealed < 2 => None,
+        _ if !missing.is_empty() => Some((
+            t::MISSING_QUESTION.with(&[&missing.len()]),
+            t::MISSING_EXPLAINED.with(&[&name_list(&game, &missing, 30)]),
+        )),
+        Some(player) => {
+            Some((t::STILL_ENTERING.with(&[&name_of(&game, player)]), t::STILL_ENTERING_EXPLAINED.into()))
+        }
+        None => None,
+    };
     drop(game);
     let go = move || session.send(Command::Reveal);
     match question {
-        Some(names) => confirm(
-            t::MISSING_QUESTION.with(&[&missing.len()]),
-            t::MISSING_EXPLAINED.with(&[&names]),
-            t::REVEAL_ANYWAY,
-            go,
-        ),
+        Some((title, message)) => confirm(title, message, t::REVEAL_ANYWAY, go),
         None => go(),
     }
 }

@@ -71,13 +71,13 @@ pub fn stop_for_today(session: Session) {
     });
 }
 
-/// Asks first if planned rounds remain.
+/// Asks first if planned rounds remain, or one is open.
 pub fn end_game(session: Session) {
     let end = move || {
         session.send(Command::End);
         navigate(session.route(Tab::Play));
     };
-    if session.game.peek().plan_is_complete() {
+    if session.game.peek().plan_is_complete() && session.game.peek().stage() != Stage::Entry {
         end()
     } else {
         confirm(t::END_QUESTION.into(), t::END_EXPLAINED.into(), t::END_GAME, end)

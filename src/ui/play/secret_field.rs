@@ -14,6 +14,12 @@ pub struct SecretField {
     masked: bool,
 }
 
+/// Digits typed after a click elsewhere go to the field that was being filled in.
+fn make_home(field: &HtmlInputElement) {
+    page::first_matching("[data-home]").map(|former| former.remove_attribute("data-home"));
+    field.set_attribute("data-home", "").ok();
+}
+
 impl SecretField {
     pub fn new(label: Phrase, masked: bool) -> Self {
         Self { id: fresh_id(), label, masked }
@@ -65,6 +71,7 @@ impl SecretField {
             .attr("aria-describedby", &hint_id(&self.id))
             .attr_if(first, "data-autofocus", "")
             .attr_if(first, "data-home", "")
+            .on("focus", |event: &Event| make_home(&page::input_of(event)))
             .on("input", move |_: &Event| typed_in.pulse())
             .on("keydown", move |event: &KeyboardEvent| {
                 if is_enter(event) {

@@ -10,7 +10,7 @@ const TOP: usize = 10;
 /// As they stood after `rounds` rounds. If only winners are named, only they are listed.
 pub fn public_standings(game: &Game, rounds: usize) -> Vec<Standing> {
     let mut standings = game.standings_after(rounds);
-    standings.retain(|standing| standing.wins > 0 || !game.options().winners_only);
+    standings.retain(|standing| standing.wins > 0 || standing.leads || !game.options().winners_only);
     standings
 }
 
@@ -52,10 +52,11 @@ pub fn standings_table(game: &Rc<Game>, rounds: usize) -> Html {
     let shared = Rc::new((game.clone(), public_standings(game, rounds)));
     let (count, keyed) = (shared.1.len(), shared.clone());
     let cells = move |row: usize| {
-        let (game, Standing { player, rank, total: points, wins, played }) = (&shared.0, shared.1[row]);
+        let (game, Standing { player, rank, leads, total: points, wins, played }) =
+            (&shared.0, shared.1[row]);
         let cells =
             [rank.to_string(), name_of(game, player), total(points), wins.to_string(), played.to_string()];
-        (if rank == 1 && wins > 0 { "gain" } else { "" }, cells.map(text).into())
+        (if leads { "gain" } else { "" }, cells.map(text).into())
     };
     let key = move |row: usize, column: usize| {
         let standing = keyed.1[row];

@@ -3,7 +3,7 @@
 use super::secret_field::SecretField;
 use crate::game::{Batch, Status};
 use crate::rules::{Entry, NumberError, Rules};
-use crate::ui::names::name_of;
+use crate::ui::names::{is_you, name_of};
 use crate::ui::prelude::*;
 
 pub fn view(session: Session, game: &Game, player: PlayerId, turns_passed: Var<usize>) -> Html {
@@ -39,7 +39,11 @@ pub fn view(session: Session, game: &Game, player: PlayerId, turns_passed: Var<u
     row.push(Button::new(t::SEAL, move || submit.run()).class("primary seal").view());
     let fields = block("turn-fields", row);
 
-    let headline = if solo { t::YOUR_MOVE.into() } else { t::YOUR_TURN.with(&[&name_of(game, player)]) };
+    let headline = if solo || is_you(game, player) {
+        t::YOUR_MOVE.into()
+    } else {
+        t::YOUR_TURN.with(&[&name_of(game, player)])
+    };
     announce(headline.clone());
     let size = if headline.chars().count() > 24 { "big" } else { "huge" };
     let again = matches!(game.status(player), Status::Sealed | Status::SealedAgain);

@@ -125,6 +125,12 @@ fn offer_to_put_back(message: String, id: GameId, records: Rc<[(String, String)]
             downloads::records(records.to_vec());
             notify(t::UNDO_DOWNLOADED);
         }
+        // The host may have gone back to the game's address, which found nothing.
+        if let Some(session) = sessions::find(&id) {
+            sessions::discard(session);
+            sessions::follow_route();
+            app().route.set(app().route.get());
+        }
         app().shelf_changed.set(());
     });
 }

@@ -23,7 +23,7 @@ phrases! {
     PLAYER_CAPTION "Gold is G, and the dashed line is this player; {0}." "金色是 G，虚线是这位玩家；{0}。";
     RACE "The race for points" "积分走势";
     LEADS_WITH "{0} {1:leads|lead} the race with {2} {2:point|points}" "{0}以 {2} 分领先";
-    RACE_CAPTION "Running totals by round, for the top {0}." "前 {0} 名每轮之后的总分。";
+    RACE_CAPTION "The leading players' totals after each round." "排名靠前的玩家在每一轮之后的总分。";
 
     DEPTH "Steps ahead" "思考步数";
     NUMBERS "Numbers" "个数";
@@ -36,7 +36,7 @@ phrases! {
     STEP_4 "4 or more" "4 步及以上";
     STEP_ABOUT "{0} · about {1}" "{0} · 约 {1}";
     STEP_ABOUT_OR_MORE "{0} · about {1} or more" "{0} · 约 {1} 或更大";
-    COMMONEST_STEP "In round {0}, the largest group thought {1} ahead" "第 {0} 轮，最常见的是想 {1}";
+    COMMONEST_STEP "In round {0}, {2} of {3} thought {1} ahead" "第 {0} 轮，{3} 个数中有 {2} 个想了 {1}";
     STEP_CAPTION "Each step is one more “but they will think of that too”." "每多一步，就是多想一次“可别人也会这么想”。";
     EARLIER_ROUND "Steps in the round before" "上一轮的思考步数";
     FOLLOWING_ROUND "Steps in the round after" "下一轮的思考步数";
@@ -59,6 +59,7 @@ phrases! {
     SPOILER_COUNT "{0} {0:round had|rounds had} a spoiler" "有 {0} 轮出现了搅局的数";
     SPOILER_DEFINED "A spoiler is a farthest number without which G would be over 20% different." "搅局的数是指：去掉这个最远的数，G 会相差 20% 以上。";
     SPOILER_STORY "Round {0}: {1} wrote {2}, which moved G from {3} to {4}. " "第 {0} 轮：{1}写了 {2}，使 G 从 {3} 变成 {4}。";
+    SOMEONE_ELSE "Another player" "另一位玩家";
     SPOILER_OTHER_WINNER "{0} would have won." "否则获胜的是{0}。";
     SPOILER_SAME_WINNER "{0} would still have won." "即使没有它，获胜的仍是{0}。";
 

@@ -22,17 +22,18 @@ phrases! {
     KEEP_SEALED "Keep my sealed number" "保留原来的数字";
     WITHDRAW_QUESTION "Withdraw the sealed number?" "撤回已封存的数字？";
     WITHDRAW_EXPLAINED "Sitting out discards the number that was sealed in this round." "不参加本轮，已封存的数字就会作废。";
-    REMINDER "G is {0} × the mean of all numbers. Nearest to G gains {1}; farthest loses {2}." "G = {0} × 所有数的平均数。离 G 最近得 {1} 分，最远扣 {2} 分。";
-    REMINDER_NO_PENALTY "G is {0} × the mean of all numbers. Nearest to G gains {1}." "G = {0} × 所有数的平均数。离 G 最近得 {1} 分。";
+    REMINDER "G is {0} × the mean of all numbers. Nearest to G gains {1}; farthest loses {2}." "G = {0} × 所有数的平均数。离 G 最近得{1}，最远扣 {2} 分。";
+    REMINDER_NO_PENALTY "G is {0} × the mean of all numbers. Nearest to G gains {1}." "G = {0} × 所有数的平均数。离 G 最近得{1}。";
     REMINDER_PRACTICE "G is {0} × the mean of all numbers. This round is practice, for no points." "G = {0} × 所有数的平均数。本轮是练习，不计分。";
-    ONE_PER_PLAYER "a point per player" "与人数相同的";
+    POINT_COUNT "{0}" " {0} 分";
+    ONE_PER_PLAYER "a point per player" "分（有几人参加就得几分）";
 
     WHO_IS_NEXT "Who is next?" "下一位是谁？";
     YOUR_NAME "Your name" "你的名字";
     YOUR_NAME_HINT "or your place on the list" "或名单上的序号";
     CONTINUE "Continue" "继续";
     ENTER_ADDS_PLAYER "Enter adds this name as a new player." "按回车会把这个名字添加为新玩家。";
-    NAME_FIRST "Nobody has that place on the list. Type your name first; your number comes next." "名单上没有这个序号。请先输入名字，下一步再输入数字。";
+    NAME_FIRST "Type your name first, or your place on the list. Your number comes next." "请先只输入名字或你在名单上的序号，下一步再写数字。";
     PICK_A_NAMESAKE "Several players have that name. Choose below, or type your place on the list." "有多位玩家叫这个名字。请在下面选择，或输入你的序号。";
 
     SEALED_OF "{0} of {1} sealed" "已封存 {0} / {1}";
@@ -52,5 +53,7 @@ phrases! {
     REVEAL "Reveal" "揭晓";
     MISSING_QUESTION "{0} {0:player has|players have} not sealed" "还有 {0} 位玩家没有封存";
     MISSING_EXPLAINED "Missing: {0}. They will be marked absent for this round." "还没写的人：{0}。他们在本轮会记为缺席。";
+    STILL_ENTERING "{0} is still entering a number" "{0}还在输入";
+    STILL_ENTERING_EXPLAINED "Only what is already sealed will count." "只有已经封存的数字才算数。";
     REVEAL_ANYWAY "Reveal anyway" "仍然揭晓";
 }

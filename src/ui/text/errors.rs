@@ -51,6 +51,9 @@ phrases! {
     CAUSE_UNCLEAR_NAME "It is unclear where the name ends. Put a colon after it." "分不清名字到哪里结束，请在名字后面加冒号。";
     CAUSE_NEEDS_TWO "These rules need two numbers from each player." "这套规则要求每人写两个数。";
     CAUSE_NAMESAKES "Several people have this name. Assign the row, or give each an ID." "有多人叫这个名字。请指定玩家，或给每人加上学号。";
+    CAUSE_ID_OF_ANOTHER "This ID is that of a player with another name." "这个学号属于另一个名字的玩家。";
+    CAUSE_JOINED_LINES "A quotation mark joins this row to the lines below it." "引号把这一行和下面几行连在了一起。";
+    CAUSE_TAKEN_AS_HEADER "Taken as the header or a title." "被当作表头或标题。";
     CAUSE_COMPUTER "That is a computer player." "这是电脑玩家。";
     CAUSE_LEFT_OUT "Left out" "不使用";
     CAUSE_NO_ROUND "No round number." "没有轮次。";

@@ -88,6 +88,7 @@ phrases! {
     BACKUP_HOLDS "This backup has {0} {0:game|games} to restore" "这份备份中有 {0} 局游戏可以恢复";
     BACKUP_GAME "{0}: {1} {1:player|players}, {2} {2:round|rounds}" "{0}：{1} 位玩家，{2} 轮";
     BACKUP_GAME_SKIPPED "One game cannot be restored. {0}" "有一局游戏无法恢复。{0}";
+    RESTORED_TITLE "{0} (restored)" "{0}（恢复）";
     NOTHING_OVERWRITTEN "Each is added as a new game. Nothing here is overwritten." "它们会作为新游戏加入，不会覆盖现有的任何内容。";
     BACKUP_CUT_OFF "This backup is cut off: the file ends too early. Copy it again from where it was saved." "备份不完整，文件提前结束了。请从原来的位置重新复制一份。";
     NOT_A_BACKUP "This file is not a Golden Dot backup, or it is damaged." "这不是黄金点游戏的备份文件，或者文件已损坏。";

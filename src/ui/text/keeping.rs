@@ -39,7 +39,7 @@ phrases! {
     SAVE_CONFLICT "“{0}” is not being saved: its saved copy was changed or taken over outside this tab." "“{0}”没有保存：已保存的版本在本标签页之外被修改或接管了。";
     SAVE_AS_COPY "Save as a separate game" "另存为一局游戏";
     BACK_TO_GAME "Back to the game" "回到游戏";
-    FOLLOWING "This tab only follows the game. Another tab plays it." "这个标签页只跟随显示，游戏在另一个标签页中进行。";
+    FOLLOWING "This tab only follows the game. To play it here, take over." "这个标签页只是同步显示。如要在这里操作，请接管。";
     TAKE_OVER "Take over" "在这里接管";
     UPDATE_READY "A new version is ready. Updating reloads the page and keeps every sealed number." "有新版本了。更新会刷新页面，已封存的数字都会保留。";
     UPDATE_NOW "Update now" "立即更新";

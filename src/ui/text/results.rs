@@ -39,7 +39,6 @@ phrases! {
     FINAL_STANDINGS "Final standings" "最终排名";
     FINAL_AFTER "Final standings after {0} {0:round|rounds}" "{0} 轮之后的最终排名";
     WINS_WITH "{0} {1:wins|win} with {2} {2:point|points}" "{0}以 {2} 分获胜";
-    YOU_WIN "You win with {0} {0:point|points}" "你以 {0} 分获胜";
     NOBODY_WON "No winner yet" "还没有获胜者";
     SEE_DEBRIEF "See the debrief" "查看复盘";
     KEEP_THE_RESULTS "Keep the results" "保存结果";
