@@ -45,7 +45,10 @@ export async function freshApp(browser, url, storageState) {
   });
   await context.addInitScript(probe);
   context.setDefaultTimeout(120_000);
-  return new App(await context.newPage(), url);
+  const page = await context.newPage();
+  // A new window loads the browser's own interface, which would compete with the page.
+  await page.waitForTimeout(700);
+  return new App(page, url);
 }
 
 /** Milliseconds from the `event` that `act` causes to the frame that shows `selector` with `text`. */
@@ -59,6 +62,8 @@ export async function time({ page }, event, act, selector, text) {
     },
     [event, selector, text],
   );
+  // Lets the set-up, such as the pulse of the last digit typed, finish drawing.
+  await page.waitForTimeout(300);
   await act();
   return page.evaluate(() => window.elapsed);
 }

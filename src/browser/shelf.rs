@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 
 use super::journal;
 use super::lock::{Claim, Lock, claim};
-use super::page::{now, pending_promise};
+use super::page::{after_paint, now, pending_promise};
 use super::storage::{LocalStore, is_blocked};
 use crate::game::Game;
 use crate::game::saved::{
@@ -94,6 +94,8 @@ pub fn start_recovery(when_done: impl FnOnce(Recovery) + 'static) {
         drop(finish_late.call0(&JsValue::NULL))
     });
     spawn_local(async move {
+        // Opening the database would hold up the first screen.
+        after_paint().await;
         let opened = !is_blocked() && journal::open().await.is_ok();
         drop(give_up);
         when_done(if opened { recover().await.unwrap_or_default() } else { Recovery::default() });

@@ -1,6 +1,6 @@
 //! The round being played. It tells who has sealed, and offers no way to read a number.
 
-use super::{Game, PlayerId, RoundDraft, Seat};
+use super::{Game, Player, PlayerId, RoundDraft, Seat};
 use crate::order::sorted;
 use crate::rules::Entry;
 
@@ -134,7 +134,11 @@ impl Game {
         if self.options.any_order {
             return self.open.called;
         }
-        self.queue().first().copied()
+        let is_waiting = |(player, details): &(PlayerId, &Player)| {
+            !details.is_computer() && *self.open.slot(*player) == Slot::Waiting
+        };
+        let first_waiting = || self.roster.present().find(is_waiting).map(|(player, _)| player);
+        self.open.called.or_else(first_waiting).or_else(|| self.queue().first().copied())
     }
 
     pub fn open_round_is_practice(&self) -> bool {

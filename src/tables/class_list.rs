@@ -23,6 +23,9 @@ type Line = (usize, String, String);
 
 /// Reads people who would join `roster`.
 pub fn read_class_list(text: &str, roster: &Roster) -> Result<ClassList, TableError> {
+    if text.is_empty() {
+        return Ok(ClassList::default());
+    }
     let text = checked(text)?;
     let lines = as_table(&text)?.unwrap_or_else(|| as_lines(&text));
     let (mut list, mut roster) = (ClassList::default(), roster.clone());

@@ -60,17 +60,18 @@ impl Grid {
             .flexible(true)
             .delimiter(delimiter)
             .from_reader(text.as_bytes());
-        let (mut grid, mut record, mut breaks_in_cells) = (Self::default(), csv::StringRecord::new(), 0);
-        while reader.read_record(&mut record).map_err(|_| TableError::Undecoded)? {
-            let breaks = record.as_slice().bytes().filter(|&byte| byte == b'\n').count();
+        let (mut grid, mut record, mut breaks_in_cells) = (Self::default(), csv::ByteRecord::new(), 0);
+        while reader.read_byte_record(&mut record).map_err(|_| TableError::Undecoded)? {
+            let breaks = record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
             breaks_in_cells += breaks;
             let number = reader.position().line() as usize - 1 - breaks_in_cells;
             // The text ends in a line break, so only an open quote can take that break in.
             let ends_text = reader.position().byte() as usize == text.len();
-            if ends_text && record.as_slice().ends_with('\n') && !text.trim_end().ends_with('"') {
+            if ends_text && record.as_slice().ends_with(b"\n") && !text.trim_end().ends_with('"') {
                 return Err(TableError::UnclosedQuote(number + 1));
             }
-            grid.push(number, &mut record.iter())?;
+            // Text that is cut only at ASCII marks stays UTF-8.
+            grid.push(number, &mut record.iter().map(|cell| str::from_utf8(cell).unwrap_or_default()))?;
         }
         Ok(grid)
     }

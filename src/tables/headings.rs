@@ -81,3 +81,10 @@ pub fn hint(heading: &str) -> Option<Hint> {
         question.or_else(|| hint_in(&PARTS, &|_, part| words.contains(part)))
     })
 }
+
+/// Whether a row with this name sums up the rows above it.
+pub fn is_summary(name: &str) -> bool {
+    "total|sum|mean|average|合计|总计|平均|平均数|平均值"
+        .split('|')
+        .any(|word| word.eq_ignore_ascii_case(name))
+}

@@ -6,6 +6,7 @@ use super::answers::{Answer, Fields, read_numbers, settle};
 use super::cell::{mask, reads_as_number};
 use super::columns::Role;
 use super::growing_sheet::{REFUSED, fingerprint, new_rows};
+use super::headings::is_summary;
 use super::lines::split_off_number;
 use super::report::{Cause, Report};
 use super::round_columns::roles_to_remember;
@@ -138,6 +139,7 @@ impl Planner<'_> {
             Match::Nobody if name.is_empty() || Guess::parse(name).is_ok() => {
                 return Err(Cause::NoName);
             }
+            Match::Nobody if is_summary(name) => return Err(Cause::Summary),
             // `Ada 17 5` must not bring in a player called `Ada 17`.
             Match::Nobody
                 if split_off_number(name)

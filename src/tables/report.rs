@@ -26,6 +26,8 @@ pub enum Cause {
     IdOfAnother,
     #[error("a quotation mark joins this row to the lines below it")]
     JoinedLines,
+    #[error("taken as a total or an average, not a player")]
+    Summary,
     #[error("taken as the header or a title")]
     TakenAsHeader,
     #[error("this is a computer player's name")]

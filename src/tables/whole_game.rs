@@ -3,6 +3,7 @@
 use super::answers::{Answer, Fields, read_numbers, settle};
 use super::columns::Role;
 use super::grid::Row;
+use super::headings::is_summary;
 use super::own_columns::{OwnColumns, agrees, is_set, roster_order};
 use super::report::{Cause, Report};
 use super::table::Table;
@@ -128,13 +129,16 @@ impl<'a> Gatherer<'a> {
             let label = round_label(row.cell_if(self.fields.round)).ok_or(Cause::NoRound)?;
             let round = self.round(label, row, rules)?;
             let player = self.player(row, label, self.rounds[round].rows.len())?;
-            return self.seat(round, player, row, &numbers, true);
+            return self.seat(round, player, row, &numbers);
+        }
+        if numbers.len() <= rules.numbers_each() {
+            // In a single round, a row without a number may be a title or a note, and seats nobody.
+            read_numbers(row, &numbers, rules)?;
         }
         let player = self.player(row, 0, self.roster.len())?;
-        let several_rounds = numbers.len() > rules.numbers_each();
         for (label, columns) in (1..).zip(numbers.chunks(rules.numbers_each())) {
             let round = self.round(label, row, rules)?;
-            self.seat(round, player, row, columns, several_rounds)?;
+            self.seat(round, player, row, columns)?;
         }
         Ok(())
     }
@@ -177,6 +181,7 @@ impl<'a> Gatherer<'a> {
             Match::One(player) => Ok(player),
             Match::Several(_) => Err(Cause::Namesakes),
             Match::Nobody if name.is_empty() => Err(Cause::NoName),
+            Match::Nobody if is_summary(&name) && self.own.computer.is_none() => Err(Cause::Summary),
             Match::Nobody => {
                 let mut player = Player::new(&name, id).map_err(Cause::Game)?;
                 if is_set(row, self.own.computer) {
@@ -191,21 +196,14 @@ impl<'a> Gatherer<'a> {
     }
 
     /// A number that cannot be read is reported, and its player is absent from that round.
-    fn seat(
-        &mut self,
-        round: usize,
-        player: PlayerId,
-        row: Row<'a>,
-        columns: &[usize],
-        blank_is_absence: bool,
-    ) -> Result<(), Cause> {
+    fn seat(&mut self, round: usize, player: PlayerId, row: Row<'a>, columns: &[usize]) -> Result<(), Cause> {
         self.places += 1;
         if self.places > MOST_ROWS {
             return Err(Cause::Game(GameError::TooManyRows));
         }
         let rules = &self.rounds[round].rules;
         let mut answer = None;
-        if !(blank_is_absence && columns.iter().all(|&column| row.cell(column).is_empty())) {
+        if columns.iter().any(|&column| !row.cell(column).is_empty()) {
             let exact = |numbers: Vec<Guess>| {
                 numbers.into_iter().map(|number| self.own.exact(row, number, rules)).collect()
             };

@@ -24,7 +24,6 @@ async function tour(app, check) {
   await app.button("Import").click();
   await visit("all in");
   await visit("result", app.button("Reveal"));
-  await app.button("Dismiss").click();
   await visit("history", app.link("History"));
   await visit("round", app.link("Round 1"));
   await visit("debrief", app.link("Debrief"));

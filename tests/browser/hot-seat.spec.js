@@ -183,8 +183,8 @@ test("a question has its safe answer in focus, and Reveal asks while someone is 
   await app.seal("10", "20");
   await app.button("Reveal").click();
   await expect(app.button("Cancel")).toBeFocused();
-  await app.type("33");
-  await app.seal("33");
+  // The first Enter only closes the question.
+  await app.type("33", "33");
   await app.button("Ada: enter again").click();
   await page.keyboard.type("16");
   await app.button("Reveal").click();

@@ -107,7 +107,7 @@ pub fn text_width(text: &str, size: f64) -> f64 {
         .map(|c| {
             if c >= '\u{2E80}' {
                 1.0
-            } else if c.is_uppercase() {
+            } else if c.is_ascii_uppercase() {
                 0.74
             } else {
                 0.6

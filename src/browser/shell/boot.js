@@ -49,6 +49,7 @@
    */
   function stop(cause, detail) {
     if (!part("stopped").hidden) return;
+    clearTimeout(slow);
     part("loading").hidden = true;
     part("app").remove();
     part("stopped").hidden = false;
@@ -104,6 +105,7 @@
     goldenDot: {
       started() {
         running = true;
+        clearTimeout(slow);
         part("loading").hidden = true;
       },
       /** @param {string} place */
@@ -127,9 +129,10 @@
     true,
   );
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
-  part("loading").hidden = false;
+  // Only on a slow line, since drawing the message delays the app.
+  const slow = setTimeout(() => part("loading").removeAttribute("hidden"), 400);
   if (typeof WebAssembly !== "object") stop("unsupported", "");
   // After loading, so that filling the offline copy does not slow the first screen.
   if (build && "serviceWorker" in navigator && self.origin !== "null")
-    addEventListener("load", () => setTimeout(startWorker, 200));
+    addEventListener("load", () => setTimeout(startWorker, 500));
 })();

@@ -67,7 +67,8 @@ pub const STAGES: [(Stage, &str); 3] =
     [(Stage::Entry, "entry"), (Stage::Result, "result"), (Stage::Ended, "ended")];
 
 pub fn to_json(record: &impl Serialize) -> String {
-    serde_json::to_string(record).expect("records hold only strings, numbers and lists")
+    serde_json::to_string(record)
+        .unwrap_or_else(|_| unreachable!("records hold only strings, numbers and lists"))
 }
 
 impl Head {

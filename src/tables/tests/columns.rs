@@ -100,3 +100,12 @@ fn slips_in_typed_lines_are_listed_without_their_numbers() {
     let chat = "09:01:10 From Bo to Everyone: 20\n09:01:20 From Bo to Everyone: +1";
     listed(chat, (2, "Bo", Cause::Number(NumberError::NotANumber)));
 }
+
+#[test]
+fn titles_and_totals_are_listed_and_never_play() {
+    let text = "Class report\nA\t10\nB\t20\nAverage\t15";
+    let expected = [(1, "Class report", Cause::Number(NumberError::Empty)), (4, "Average", Cause::Summary)];
+    let imported = import(text, None).unwrap();
+    assert_eq!((imported.game.roster().len(), problems(&imported.report)), (2, expected.to_vec()));
+    assert_eq!(problems(&plan(text, &game(&[])).report), expected);
+}

@@ -50,9 +50,9 @@ pub fn screen(session: Session, hosting: bool) -> Html {
             block(
                 "stage",
                 vec![
-                    live(move || context(&session.game.read())),
+                    live_line("context", move || context(&session.game.read())),
                     stage,
-                    live(move || reminder(&session.game.read())),
+                    live_line("reminder", move || reminder(&session.game.read())),
                 ],
             ),
             block("side", side),
@@ -60,18 +60,19 @@ pub fn screen(session: Session, hosting: bool) -> Html {
     )
 }
 
-fn context(game: &Game) -> Html {
-    let round = round_label(game, game.rounds().len());
-    line(
-        "context",
-        match game.rounds().last() {
-            Some(last) => t::LAST_G_WAS.with(&[&round, &last.score().g.to_decimal(4)]),
-            None => round,
-        },
-    )
+fn live_line(class: &'static str, words: impl Fn() -> String + Copy + 'static) -> Html {
+    keyed(words, move || line(class, words()))
 }
 
-fn reminder(game: &Game) -> Html {
+fn context(game: &Game) -> String {
+    let round = round_label(game, game.rounds().len());
+    match game.rounds().last() {
+        Some(last) => t::LAST_G_WAS.with(&[&round, &last.score().g.to_decimal(4)]),
+        None => round,
+    }
+}
+
+fn reminder(game: &Game) -> String {
     let (rules, progress) = (game.rules(), game.progress());
     let phrase = match rules.penalty() {
         _ if game.open_round_is_practice() => t::REMINDER_PRACTICE,
@@ -80,7 +81,7 @@ fn reminder(game: &Game) -> Html {
     };
     let gain = if game.options().any_order { t::ONE_PER_PLAYER } else { t::POINT_COUNT };
     let gain = gain.with(&[&(progress.sealed + progress.missing)]);
-    line("reminder", phrase.with(&[rules.multiplier(), &gain, &rules.penalty()]))
+    phrase.with(&[rules.multiplier(), &gain, &rules.penalty()])
 }
 
 /// The focus rests on the heading, so that the last player's Enter cannot reveal.

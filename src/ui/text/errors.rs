@@ -53,6 +53,7 @@ phrases! {
     CAUSE_NAMESAKES "Several people have this name. Assign the row, or give each an ID." "有多人叫这个名字。请指定玩家，或给每人加上学号。";
     CAUSE_ID_OF_ANOTHER "This ID is that of a player with another name." "这个学号属于另一个名字的玩家。";
     CAUSE_JOINED_LINES "A quotation mark joins this row to the lines below it." "引号把这一行和下面几行连在了一起。";
+    CAUSE_SUMMARY "Taken as a total or an average, not a player." "被当作合计或平均数，而不是玩家。";
     CAUSE_TAKEN_AS_HEADER "Taken as the header or a title." "被当作表头或标题。";
     CAUSE_COMPUTER "That is a computer player." "这是电脑玩家。";
     CAUSE_LEFT_OUT "Left out" "不使用";

@@ -109,6 +109,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::Computer => t::CAUSE_COMPUTER,
         Cause::IdOfAnother => t::CAUSE_ID_OF_ANOTHER,
         Cause::JoinedLines => t::CAUSE_JOINED_LINES,
+        Cause::Summary => t::CAUSE_SUMMARY,
         Cause::TakenAsHeader => t::CAUSE_TAKEN_AS_HEADER,
         Cause::LeftOut => t::CAUSE_LEFT_OUT,
         Cause::NoRound => t::CAUSE_NO_ROUND,
