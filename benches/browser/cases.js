@@ -1,20 +1,32 @@
-// What is measured. Each case gives rows of what, measured, against, unit and goal.
+// What is measured.
 import { execFileSync } from "node:child_process";
 import { BUDGET_KB, firstVisitKB } from "../../scripts/lib/size.mjs";
 import { inProject, numbered } from "../../tests/browser/support.js";
 import { gameTable, importGame, longFraction, roundTable, shortDecimal } from "./games.js";
 import { freshApp, interleave, median, time, wasmMegabytes } from "./timing.js";
 
+/**
+ * @import { Browser, BrowserContextOptions } from "@playwright/test"
+ * @import { App } from "../../tests/browser/support.js"
+ * @typedef {{ what: string, measured: number, against?: number, goal: number, unit: string, enough?: number }} Row
+ * @typedef {(setting: { browser: Browser, url: string, emptyUrl: string }) => Promise<Row[]>} Case
+ */
+
 const RUNS = 31;
 const SLOW_RUNS = 5;
 const FRAME_MS = 1000 / 60;
 
+/** @type {(what: string, measured: number, against: number, goal: number, unit?: string) => Row} */
 const ratio = (what, measured, against, goal, unit = "ms") => ({ what, measured, against, goal, unit });
+/** @type {(what: string, measured: number, goal: number, unit: string) => Row} */
 const limit = (what, measured, goal, unit) => ({ what, measured, goal, unit });
+/** @type {typeof ratio} */
 const interaction = (...row) => ({ ...ratio(...row), enough: FRAME_MS });
 
-export const size = () => [limit("First visit, gzipped", firstVisitKB(inProject("dist")), BUDGET_KB, "KB")];
+/** @type {Case} */
+export const size = async () => [limit("First visit, gzipped", firstVisitKB(inProject("dist")), BUDGET_KB, "KB")];
 
+/** @type {Case} */
 export async function start({ browser, url, emptyUrl }) {
   const host = await (await freshApp(browser, url)).open();
   for (let game = 0; game < 50; game++) {
@@ -24,9 +36,13 @@ export async function start({ browser, url, emptyUrl }) {
   const fiftyGames = await host.page.context().storageState({ indexedDB: true });
   await host.page.context().close();
 
+  /** @type {(address: string, storage?: BrowserContextOptions["storageState"]) => () => Promise<number>} */
   const coldStart = (address, storage) => async () => {
     // Filling a profile warms it, so every case gets something.
-    const blank = { origins: [{ origin: new URL(address).origin, localStorage: [{ name: "a", value: "b" }] }] };
+    const blank = {
+      cookies: [],
+      origins: [{ origin: new URL(address).origin, localStorage: [{ name: "a", value: "b" }] }],
+    };
     const { page } = await (await freshApp(browser, address, storage ?? blank)).open();
     const elapsed = await page.evaluate(() => window.usable);
     await page.context().close();
@@ -40,12 +56,14 @@ export async function start({ browser, url, emptyUrl }) {
   ];
 }
 
+/** @type {Case} */
 export async function seal({ browser, url, emptyUrl }) {
   const empty = await (await freshApp(browser, emptyUrl)).open();
   const keystroke = async () => {
     await empty.page.locator("input").fill("");
     return time(empty, "keydown", () => empty.page.keyboard.press("7"), "output", "7");
   };
+  /** @type {(app: App, turn: number) => Promise<number>} */
   const sealIn = async (app, turn) => {
     await app.page.keyboard.type(shortDecimal());
     return time(app, "keydown", () => app.page.keyboard.press("Enter"), "main h1", `Student ${turn + 1},`);
@@ -67,7 +85,9 @@ export async function seal({ browser, url, emptyUrl }) {
   ];
 }
 
+/** @type {Case} */
 export async function reveal({ browser, url }) {
+  /** @type {(players: number, write: () => string) => Promise<() => Promise<number>>} */
   const revealing = async (players, write) => {
     const app = await freshApp(browser, url);
     await app.start(numbered(players), { rounds: 100 });
@@ -91,14 +111,21 @@ export async function reveal({ browser, url }) {
   ];
 }
 
-/** Time and memory of four steps, each in a page of its own. */
+/**
+ * Time and memory of four steps, each in a page of its own.
+ * @param {App} app
+ * @param {string} table
+ */
 async function largeGame(app, table) {
+  /** @type {Record<string, Record<string, number>>} */
   const steps = {};
+  /** @type {(step: string, elapsed: number) => Promise<void>} */
   const record = async (step, elapsed) => {
     steps[step] = { ms: elapsed, MB: await wasmMegabytes(app) };
     await app.page.reload();
   };
-  const click = (control, ...shown) => time(app, "click", () => control.click(), ...shown);
+  /** @type {(control: { click(): Promise<void> }, shown: string) => Promise<number>} */
+  const click = (control, shown) => time(app, "click", () => control.click(), shown);
   const result = ".result .chart svg";
 
   const preview = await time(app, "change", () => app.importFile(table), ".preview .finding");
@@ -116,7 +143,9 @@ async function largeGame(app, table) {
   return steps;
 }
 
+/** @type {Case} */
 export async function large({ browser, url }) {
+  /** @param {string} table */
   const sized = (table) => async () => largeGame(await (await freshApp(browser, url)).open(), table);
   const [small, big] = await interleave(SLOW_RUNS, [sized(gameTable(250, 100)), sized(gameTable(2500, 100))]);
   return ["Import", "Reopen", "Debrief", "Export"].flatMap((step) =>
@@ -129,14 +158,17 @@ export async function large({ browser, url }) {
   );
 }
 
-export function native() {
+/** @type {Case} */
+export async function native() {
   const command = ["run", "--quiet", "--locked", "--profile", "bench", "--example", "scoring-bench"];
   const [exact, float] = execFileSync("cargo", command, { encoding: "utf8" }).split(" ").map(Number);
   return [ratio("Scoring 20,000 numbers exactly, against f64, natively", exact, float, 2)];
 }
 
+/** @type {Case} */
 export async function sandbox({ browser, url }) {
   const mix = "random:3,step-1:3,step-2:3,step-3:2,last-g:2,average:2,trend:3,learner:3,smallest:2,spoiler:2";
+  /** @param {number} rounds */
   const running = (rounds) => async () => {
     const app = await (await freshApp(browser, `${url}#/sandbox?mix=${mix}`)).open();
     await app.heading(/in 20 rounds|after 20 rounds/).waitFor();

@@ -14,9 +14,17 @@ export function longFraction() {
   return `${Math.floor(denominator * (1 + random() * 98))}/${denominator}`;
 }
 
+/**
+ * @param {number} players
+ * @param {() => string} write
+ */
 export const roundTable = (players, write) =>
   ["name\tguess", ...numbered(players).map((name) => `${name}\t${write()}`)].join("\n");
 
+/**
+ * @param {number} players
+ * @param {number} rounds
+ */
 export function gameTable(players, rounds) {
   const rows = ["round,player,guess"];
   for (let round = 1; round <= rounds; round++) {
@@ -25,6 +33,11 @@ export function gameTable(players, rounds) {
   return rows.join("\n");
 }
 
+/**
+ * @param {import("../../tests/browser/support.js").App} app
+ * @param {number} players
+ * @param {number} rounds
+ */
 export async function importGame(app, players, rounds) {
   await app.importFile(gameTable(players, rounds));
   await app.button("Import").click();

@@ -5,9 +5,12 @@ import { serve } from "../../scripts/lib/serve.mjs";
 import { inProject } from "../../tests/browser/support.js";
 import { large, native, reveal, sandbox, seal, size, start } from "./cases.js";
 
+/** @type {Record<string, import("./cases.js").Case>} */
 const CASES = { size, start, seal, reveal, large, native, sandbox };
 
+/** @param {import("./cases.js").Row} row */
 function cells({ what, measured, against, goal, unit, enough = 0 }) {
+  /** @param {number} value */
   const figure = (value) => `${value.toFixed(value < 1 ? 2 : value < 100 || unit === "KB" ? 1 : 0)} ${unit}`;
   if (against === undefined)
     return [what, figure(measured), "", "", `${goal} ${unit}`, measured <= goal ? "yes" : "no"];
@@ -24,6 +27,7 @@ if (unknown) {
 
 const [site, empty] = [await serve(inProject("dist"), {}), await serve(inProject("target/empty-page/dist"), {})];
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+/** @param {string[]} row */
 const print = (row) => console.log(`| ${row.join(" | ")} |`);
 
 console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);

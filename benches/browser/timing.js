@@ -1,12 +1,14 @@
 // Timing inside the page, and medians of interleaved runs.
 import { App } from "../../tests/browser/support.js";
 
+/** @import { Browser, BrowserContextOptions } from "@playwright/test" */
+
 /** Runs in each page before its own scripts. */
 function probe() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...given) => {
     const made = await instantiate(...given);
-    window.wasmMemory = made.instance.exports.memory;
+    window.wasmMemory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
     return made;
   };
 
@@ -18,7 +20,6 @@ function probe() {
     for (const task of tasks.getEntries()) window.longestTask = Math.max(window.longestTask, task.duration);
   }).observe({ type: "longtask" });
 
-  /** The time just after the first frame that shows `selector` with `text` in it. */
   window.painted = (selector, text = "") =>
     new Promise((resolve) => {
       const observer = new MutationObserver(() => {
@@ -35,7 +36,12 @@ function probe() {
   window.usable = window.painted("input");
 }
 
-/** The app in a profile of its own, not yet loaded. */
+/**
+ * The app in a profile of its own, not yet loaded.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {BrowserContextOptions["storageState"]} [storageState]
+ */
 export async function freshApp(browser, url, storageState) {
   const context = await browser.newContext({
     storageState,
@@ -51,11 +57,18 @@ export async function freshApp(browser, url, storageState) {
   return new App(page, url);
 }
 
-/** Milliseconds from the `event` that `act` causes to the frame that shows `selector` with `text`. */
-export async function time({ page }, event, act, selector, text) {
+/**
+ * Milliseconds from the `event` that `act` causes to the frame that shows `selector` with `text`.
+ * @param {App} app
+ * @param {string} event
+ * @param {() => Promise<unknown>} act
+ * @param {string} selector
+ * @returns {Promise<number>}
+ */
+export async function time({ page }, event, act, selector, text = "") {
   await page.evaluate(
-    ([event, selector, text]) => {
-      let start;
+    (/** @type {string[]} */ [event, selector, text]) => {
+      let start = 0;
       addEventListener(event, ({ timeStamp }) => (start = timeStamp), { capture: true, once: true });
       window.longestTask = 0;
       window.elapsed = window.painted(selector, text).then((end) => end - start);
@@ -68,11 +81,21 @@ export async function time({ page }, event, act, selector, text) {
   return page.evaluate(() => window.elapsed);
 }
 
-/** Wasm memory never shrinks, so this is the peak since the page loaded. */
+/**
+ * Wasm memory never shrinks, so this is the peak since the page loaded.
+ * @param {App} app
+ * @returns {Promise<number>}
+ */
 export const wasmMegabytes = ({ page }) => page.evaluate(() => window.wasmMemory.buffer.byteLength / 1e6);
 
-/** Runs the cases in turn `runs` times, after a turn that is not counted. Gives each one's results. */
+/**
+ * Runs the cases in turn `runs` times, after a turn that is not counted. Gives each one's results.
+ * @template Result
+ * @param {number} runs
+ * @param {(() => Promise<Result>)[]} cases
+ */
 export async function interleave(runs, cases) {
+  /** @type {Result[][]} */
   const results = cases.map(() => []);
   for (let run = 0; run <= runs; run++) {
     for (const [index, measure] of cases.entries()) {
@@ -83,4 +106,5 @@ export async function interleave(runs, cases) {
   return results;
 }
 
+/** @param {number[]} values */
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

@@ -1,6 +1,7 @@
 //! Numbers, rule settings and the scoring of one round. Everything here is exact and does no I/O.
 
 mod decimal;
+mod distances;
 mod guess;
 mod parse;
 mod precision;
@@ -12,6 +13,7 @@ mod sum;
 mod tests;
 
 pub use decimal::approximately;
+pub use distances::Distances;
 pub use guess::{Entry, Guess};
 pub use parse::NumberError;
 pub use precision::Precision;

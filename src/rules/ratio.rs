@@ -103,6 +103,13 @@ impl Ratio {
         (digits, exponent)
     }
 
+    /// The decimals of `count` significant digits at or just below the value, and just above it. Not for 0.
+    pub(super) fn bounds(&self, count: u32) -> [Self; 2] {
+        let (digits, exponent) = self.leading_digits(count);
+        let shift = exponent + 1 - count as i32;
+        [Self::shifted(digits.clone(), shift), Self::shifted(digits + BigUint::one(), shift)]
+    }
+
     pub(super) fn lead(&self) -> Lead {
         if self.is_zero() {
             return Lead::ZERO;

@@ -2,7 +2,7 @@
 
 use super::cell::guard;
 use crate::game::{Game, Round, Seat};
-use crate::rules::{Guess, Outcome};
+use crate::rules::{Distances, Guess, Outcome};
 
 const HISTORY_COLUMNS: &str = "round player guess mean g distance outcome points total \
     numerator denominator id practice corrected computer rules";
@@ -52,6 +52,15 @@ fn flag(set: bool) -> &'static str {
     if set { "1" } else { "0" }
 }
 
+/// What all the rows of a round have in common.
+struct RoundCells<'a> {
+    number: String,
+    mean: String,
+    g: String,
+    rules: String,
+    distances: Distances<'a>,
+}
+
 /// Writes the history a round at a time, so that a long export can show progress.
 pub struct HistoryCsv {
     sheet: Sheet,
@@ -72,9 +81,10 @@ impl HistoryCsv {
         self.rounds_written += 1;
         self.totals.resize(game.roster().len(), 0);
         let score = round.score();
-        let figures =
+        let [mean, g] =
             [&score.mean(), &score.g].map(|value| self.sheet.decimal(value.to_decimal(SIGNIFICANT_DIGITS)));
-        let shared = (self.rounds_written.to_string(), figures, round.rules().to_string());
+        let (number, rules) = (self.rounds_written.to_string(), round.rules().to_string());
+        let shared = RoundCells { number, mean, g, rules, distances: Distances::in_round(score) };
         for seat in round.seats() {
             self.totals[seat.player] += round.points(seat);
             for position in 0..seat.numbers().len().max(1) {
@@ -90,9 +100,9 @@ impl HistoryCsv {
         round: &Round,
         seat: &Seat,
         position: usize,
-        shared: &(String, [String; 2], String),
+        shared: &RoundCells<'_>,
     ) {
-        let (number, [mean, g], rules) = shared;
+        let RoundCells { number, mean, g, rules, distances } = shared;
         let player = &game.roster()[seat.player];
         let guess = seat.numbers().get(position);
         let decimal =
@@ -101,7 +111,7 @@ impl HistoryCsv {
             Some(_) => guess.to_ratio().to_decimal(SIGNIFICANT_DIGITS),
             None => guess.to_string(),
         });
-        let distance = decimal(&|guess| round.score().distance(guess).to_decimal(SIGNIFICANT_DIGITS));
+        let distance = decimal(&|guess| distances.to_decimal(guess, SIGNIFICANT_DIGITS));
         let fraction = guess.and_then(Guess::as_fraction);
         let (numerator, denominator) =
             fraction.map(|(a, b)| (a.to_string(), b.to_string())).unwrap_or_default();

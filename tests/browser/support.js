@@ -1,3 +1,4 @@
+// @ts-nocheck: the benchmark, which is type-checked, borrows this driver.
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";

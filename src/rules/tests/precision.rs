@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::spelled_number;
-use crate::rules::{Guess, Outcome, Precision, Rules, Score};
+use crate::rules::{Distances, Guess, Outcome, Precision, Rules, Score};
 use crate::testing::{guess, seeded};
 
 /// G and each distance, as a screen shows them.
@@ -39,6 +39,21 @@ fn distances_too_close_to_round_are_shown_as_differences() {
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn distances_from_a_long_g_are_the_exact_ones_rounded(
+        numbers in prop::collection::vec(spelled_number(), 1..7),
+        digits_shared_with_g in 1..60u32,
+    ) {
+        let mut texts: Vec<&str> = numbers.iter().map(|(text, _)| text.as_str()).collect();
+        texts.extend(["1e-300", "100/7"]);
+        let score = shown(&texts).0;
+        let near_g = score.g.to_decimal(digits_shared_with_g);
+        for number in texts.iter().copied().chain([near_g.as_str()]).map(guess) {
+            let exact = score.distance(&number).to_decimal(15);
+            prop_assert_eq!(Distances::in_round(&score).to_decimal(&number, 15), exact);
+        }
+    }
 
     #[test]
     fn different_outcomes_never_look_tied(numbers in prop::collection::vec(spelled_number(), 2..7)) {

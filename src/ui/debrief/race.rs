@@ -16,7 +16,7 @@ pub fn race_figure(game: &Rc<Game>) -> Html {
     let leaders: Vec<PlayerId> = standings.iter().filter(|row| row.leads).map(|row| row.player).collect();
     let runners = standings.iter().take(DRAWN).enumerate().map(|(place, row)| Runner {
         player: row.player,
-        label: (place < NAMED).then(|| format!("{} {}", name_of(game, row.player), total(row.total))),
+        label: (place < NAMED).then(|| format!("{} · {}", name_of(game, row.player), total(row.total))),
     });
     let runners: Rc<[Runner]> = runners.collect();
     let (drawn, listed, racing) = (game.clone(), game.clone(), runners.clone());

@@ -1,0 +1,10 @@
+// What the probe in timing.js adds to each page.
+interface Window {
+  wasmMemory: WebAssembly.Memory;
+  longestTask: number;
+  /** The time just after the first frame that shows `selector` with `text` in it. */
+  painted(selector: string, text?: string): Promise<number>;
+  /** When the page first showed a field. */
+  usable: Promise<number>;
+  elapsed: Promise<number>;
+}
