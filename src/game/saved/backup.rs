@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{FORMAT, Versioned, to_json};
+use super::format::{FORMAT, Versioned};
+use super::json::{from_json_object, to_json};
 use super::save::fresh_records;
 use super::{Damage, GameId, MemoryStore, restore, stored_games};
 use crate::game::Game;
@@ -73,11 +74,11 @@ fn without_padding(text: &str) -> &str {
 /// Each game in the file, or what is wrong with it.
 pub fn read_backup(text: &str) -> Result<Vec<Result<Game, Damage>>, BackupError> {
     let text = without_padding(text);
-    let backup = match serde_json::from_str::<Backup>(text) {
+    let backup = match from_json_object::<Backup>(text) {
         Ok(backup) if backup.app == APP && backup.format == FORMAT => backup,
         Err(error) if error.is_eof() => return Err(BackupError::CutOff),
         _ => {
-            return Err(match serde_json::from_str(text) {
+            return Err(match from_json_object(text) {
                 Ok(Versioned { format }) if format > FORMAT && text.contains(APP) => {
                     BackupError::Newer(format)
                 }

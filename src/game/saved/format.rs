@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::json::from_json_object;
 use super::{Damage, tokens};
 use crate::game::{Game, Kind, MOST_ROUNDS, Player, Round, Stage};
 
@@ -66,11 +67,6 @@ pub struct SavedRound {
 pub const STAGES: [(Stage, &str); 3] =
     [(Stage::Entry, "entry"), (Stage::Result, "result"), (Stage::Ended, "ended")];
 
-pub fn to_json(record: &impl Serialize) -> String {
-    serde_json::to_string(record)
-        .unwrap_or_else(|_| unreachable!("records hold only strings, numbers and lists"))
-}
-
 impl Head {
     pub fn of(game: &Game, revision: u32, saved_at: u32) -> Self {
         let editions = (1..).zip(game.rounds.iter().map(|round| round.edition));
@@ -100,9 +96,9 @@ impl Head {
 
     /// The parser's own message is dropped, since it may quote a sealed number.
     pub fn read(text: &str) -> Result<Self, Damage> {
-        match serde_json::from_str::<Self>(text) {
+        match from_json_object::<Self>(text) {
             Ok(head) if head.format == FORMAT && head.rounds as usize <= MOST_ROUNDS => Ok(head),
-            _ => match serde_json::from_str(text) {
+            _ => match from_json_object(text) {
                 Ok(Versioned { format }) if format > FORMAT => Err(Damage::Newer(format)),
                 _ => Err(Damage::Head),
             },

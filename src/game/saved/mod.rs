@@ -6,6 +6,7 @@
 
 mod backup;
 mod format;
+mod json;
 mod keys;
 mod restore;
 mod save;

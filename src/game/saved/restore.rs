@@ -1,6 +1,7 @@
 //! The one gate through which saved data becomes a game. It checks everything and writes nothing.
 
 use super::format::{Head, STAGES, SavedPlayer, SavedRound};
+use super::json::from_json_object;
 use super::{GameId, Store, tokens};
 use crate::game::open::OpenRound;
 use crate::game::{Game, Kind, Options, Player, RoundDraft, Setup, Stage};
@@ -102,7 +103,7 @@ fn add_players(game: &mut Game, text: &str) -> Option<()> {
 }
 
 fn round(text: &str) -> Option<RoundDraft> {
-    let saved: SavedRound = serde_json::from_str(text).ok()?;
+    let saved: SavedRound = from_json_object(text).ok()?;
     Some(RoundDraft {
         rules: saved.rules.parse().ok()?,
         practice: saved.practice,

@@ -1,6 +1,7 @@
 //! Writing, listing and deleting games in a store.
 
-use super::format::{Head, SavedPlayer, SavedRound, to_json};
+use super::format::{Head, SavedPlayer, SavedRound};
+use super::json::to_json;
 use super::restore::head;
 use super::{Damage, GameId, MemoryStore, Store, StoreError};
 use crate::game::Game;

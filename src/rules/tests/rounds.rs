@@ -80,7 +80,7 @@ fn round() -> impl Strategy<Value = (Rules, Spelled)> {
     let multiplier = prop::sample::select(vec!["0.618", "2/3", "1", "0.5", "2", "1e-30"]);
     (multiplier, 0..=100u8, 1..=2usize).prop_flat_map(|(multiplier, penalty, each)| {
         let rules = Rules::new(multiplier, &penalty.to_string(), true, each).unwrap();
-        (Just(rules), prop::collection::vec(prop::collection::vec(spelled_number(), each), 2..8))
+        (Just(rules), prop::collection::vec(prop::collection::vec(spelled_number(), each), 2..24))
     })
 }
 
