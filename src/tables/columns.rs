@@ -1,9 +1,10 @@
 //! Proposing what each column is for. The host has the last word.
 
-use super::headings::{Hint, exact_hint};
+use super::headings::{Hint, exact_hint, sole_number};
 use super::layout::Layout;
 use super::lines;
 use super::table::{Column, Table};
+use crate::order::sorted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -163,6 +164,25 @@ impl Table {
             proposal.give(Role::Number, &numbers);
         }
         proposal.roles
+    }
+
+    /// Columns of numbers by the round in their headings, since a pivot table puts `Round 10` before
+    /// `Round 2`. They stay as they are unless the headings settle the order.
+    pub(super) fn in_round_order(&self, columns: &[usize], numbers_each: usize) -> Vec<usize> {
+        let column = |at: usize| &self.columns[columns[at]];
+        let round = |at: usize| sole_number(&column(at).heading);
+        let order = sorted(columns.len(), &|a, b| round(a).cmp(&round(b)));
+        let is_settled = |(place, &at): (usize, &usize)| {
+            // A second `Guess 1` starts another round, and a second `Round 1` may be its other number.
+            let repeats = match column(at).hint {
+                Some(Hint::RoundNumbers) => numbers_each,
+                Some(Hint::Number) => 1,
+                _ => return false,
+            };
+            round(at).is_some() && order.get(place + repeats).is_none_or(|&later| round(later) != round(at))
+        };
+        let settled = order.iter().enumerate().all(is_settled);
+        (0..columns.len()).map(|place| columns[if settled { order[place] } else { place }]).collect()
     }
 
     /// Whether a round column holds more than one round.

@@ -82,6 +82,11 @@ pub fn hint(heading: &str) -> Option<Hint> {
     })
 }
 
+/// The 3 of `Round 3` or `第3轮`, if the heading has no other number.
+pub fn sole_number(heading: &str) -> Option<u32> {
+    heading.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok()
+}
+
 /// Whether a row with this name sums up the rows above it.
 pub fn is_summary(name: &str) -> bool {
     "total|sum|mean|average|合计|总计|平均|平均数|平均值"

@@ -16,12 +16,12 @@ pub fn roles_for_round(table: &Table, game: &Game) -> Vec<Role> {
         prefer_known_names(table, game, &mut roles);
         roles
     });
-    // A sheet with a column for each round grows to the right.
+    // Of a sheet with a column for each round, the latest is the open one.
     let mut by_round: Vec<usize> = (0..roles.len()).collect();
     by_round.retain(|&at| table.columns[at].hint == Some(Hint::RoundNumbers) && table.columns[at].valid > 0);
     if by_round.len() > each {
-        for (from_right, &column) in by_round.iter().rev().enumerate() {
-            roles[column] = if from_right < each { Role::Number } else { Role::Unused };
+        for (age, &column) in table.in_round_order(&by_round, each).iter().rev().enumerate() {
+            roles[column] = if age < each { Role::Number } else { Role::Unused };
         }
     }
     roles

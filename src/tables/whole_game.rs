@@ -82,12 +82,13 @@ pub fn plan_game(
     if ["rank", "wins", "rounds_played"].iter().all(|heading| table.column_headed(heading).is_some()) {
         return Err(PlanError::Standings);
     }
-    let (fields, mut own) = (Fields::new(table, roles), OwnColumns::of(table));
+    let (mut fields, mut own) = (Fields::new(table, roles), OwnColumns::of(table));
     let rules = chosen.cloned().or_else(|| table.stated_rules()).unwrap_or_default();
     let (columns, each) = (fields.numbers.len(), rules.numbers_each());
     if columns == 0 || (columns > each && (fields.round.is_some() || !columns.is_multiple_of(each))) {
         return Err(PlanError::ChooseNumbers);
     }
+    fields.numbers = table.in_round_order(&fields.numbers, each);
     let keeps_row_order = own.rules.is_some();
     own.rules.take_if(|_| chosen.is_some());
     let mut gatherer = Gatherer {
@@ -131,8 +132,8 @@ impl<'a> Gatherer<'a> {
             let player = self.player(row, label, self.rounds[round].rows.len())?;
             return self.seat(round, player, row, &numbers);
         }
-        if numbers.len() <= rules.numbers_each() {
-            // In a single round, a row without a number may be a title or a note, and seats nobody.
+        if numbers.len() <= rules.numbers_each() || numbers.iter().all(|&at| row.cell(at).is_empty()) {
+            // A row without a number may be a title or a note, and seats nobody.
             read_numbers(row, &numbers, rules)?;
         }
         let player = self.player(row, 0, self.roster.len())?;

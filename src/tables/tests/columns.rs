@@ -73,6 +73,8 @@ fn chosen_columns_are_remembered_unless_the_sheet_grows_to_the_right() {
         revealed(plan("Name,Round 1,Round 2\nAda,10,11\nBo,20,21", &game), &mut game),
         ["Ada=11", "Bo=21"]
     );
+    let newest_first = "Name,Round 3,Round 2,Round 1\nAda,12,11,10\nBo,22,21,20";
+    assert_eq!(revealed(plan(newest_first, &game), &mut game), ["Ada=12", "Bo=22"]);
 }
 
 #[test]

@@ -84,6 +84,41 @@ fn long_and_wide_tables_read_alike() {
 }
 
 #[test]
+fn a_wide_table_plays_in_the_order_of_its_headings() {
+    let in_order = ["A=1 B=2", "A=3 B=4", "A=5 B=6"];
+    for headings in
+        ["Round 1,Round 10,Round 2", "第1轮,第10轮,第2轮", "R1,R3,R2", "1,3,2", "Guess_1,Guess_3,Guess_2"]
+    {
+        assert_eq!(rounds(&format!("Name,{headings}\nA,1,5,3\nB,2,6,4")), in_order, "{headings}");
+    }
+    for headings in ["Round 1,Round 2,Round 1", "Round 2,Last round,Round 1", "Q9,Q4,Q7"] {
+        assert_eq!(rounds(&format!("Name,{headings}\nA,1,3,5\nB,2,4,6")), in_order, "{headings}");
+    }
+}
+
+#[test]
+fn two_numbers_stay_together_in_a_wide_table() {
+    let rules = Preset::TwoNumbers.rules();
+    let csv = |text: &str| history_csv(&import(text, Some(&rules)).unwrap().game, Dialect::Comma);
+    let expected = csv("round,name,guess\n1,A,1\n1,A,2\n1,B,15\n1,B,16\n2,A,3\n2,A,4\n2,B,17\n2,B,18");
+    for text in [
+        "Name,Round 2 a,Round 2 b,Round 1 a,Round 1 b\nA,3,4,1,2\nB,17,18,15,16",
+        "Name,Round 1 a,Round 2 a,Round 1 b,Round 2 b\nA,1,3,2,4\nB,15,17,16,18",
+        "Name,Guess 1,Guess 2,Guess 1,Guess 2\nA,1,2,3,4\nB,15,16,17,18",
+        "Name,Guess 1 round 1,Guess 2 round 1,Guess 1 round 2,Guess 2 round 2\nA,1,2,3,4\nB,15,16,17,18",
+    ] {
+        assert_eq!(csv(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_note_under_a_wide_table_is_listed_and_does_not_play() {
+    let plan = import("Name,Round 1,Round 2\nA,10,11\nB,20,21\nC,,31\nTyped up on Friday", None).unwrap();
+    assert_eq!(problems(&plan.report), [(5, "Typed up on Friday", Cause::Number(NumberError::Empty))]);
+    assert_eq!(plan.game.roster().len(), 3);
+}
+
+#[test]
 fn one_round_is_a_game_too() {
     for name in [
         "clean.csv",
