@@ -13,6 +13,8 @@ import { freshApp, interleave, median, time, wasmMegabytes } from "./timing.js";
  */
 
 const RUNS = 31;
+// Cold starts vary far more than anything else does.
+const START_RUNS = 91;
 const SLOW_RUNS = 5;
 const FRAME_MS = 1000 / 60;
 
@@ -48,7 +50,7 @@ export async function start({ browser, url, emptyUrl }) {
     await page.context().close();
     return elapsed;
   };
-  const runs = await interleave(RUNS, [coldStart(emptyUrl), coldStart(url), coldStart(url, fiftyGames)]);
+  const runs = await interleave(START_RUNS, [coldStart(emptyUrl), coldStart(url), coldStart(url, fiftyGames)]);
   const [empty, none, fifty] = runs.map(median);
   return [
     ratio("Cold start, against an empty Leptos page", none, empty, 1.75),
