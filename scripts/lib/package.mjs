@@ -115,7 +115,8 @@ export function packageSite(source, site) {
   files["service-worker.js"] =
     `self.BUILD=${JSON.stringify({ version, integrity: Object.fromEntries(integrity) })};${worker}`;
   const embedded = `Uint8Array.from(atob("${wasm.toString("base64")}"),c=>c.charCodeAt(0))`;
-  files["golden-dot.html"] = finishedPage(page, { head: "", loader: loader(embedded), own: "'none'" });
+  const withIcon = page.replace(/icon-\d+\.png/, (name) => `data:image/png;base64,${built(name).toString("base64")}`);
+  files["golden-dot.html"] = finishedPage(withIcon, { head: "", loader: loader(embedded), own: "'none'" });
 
   rmSync(site, { recursive: true, force: true });
   mkdirSync(site, { recursive: true });
