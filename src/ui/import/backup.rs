@@ -33,7 +33,8 @@ pub fn preview(file: &Rc<str>) -> Html {
             Err(damage) => item("error", vec![text(t::BACKUP_GAME_SKIPPED.with(&[&t::damage(*damage)]))]),
         });
         let rows = list("notes", rows.collect());
-        let games: Vec<Game> = found.into_iter().flatten().map(told_apart).collect();
+        let mut games: Vec<Game> = found.into_iter().flatten().collect();
+        tell_apart(&mut games);
         group(vec![
             spoken("status", "finding", text(t::BACKUP_HOLDS.with(&[&games.len()]))),
             rows,
@@ -45,9 +46,11 @@ pub fn preview(file: &Rc<str>) -> Html {
 }
 
 /// Beside its original, a restored game says so in its title, if there is room.
-fn told_apart(mut game: Game) -> Game {
-    if shelf::list().iter().any(|(_, saved)| saved.as_ref().is_ok_and(|saved| saved.title == game.title())) {
-        game.apply(Command::SetTitle(t::RESTORED_TITLE.with(&[&game_title(game.title())]))).ok();
+fn tell_apart(games: &mut [Game]) {
+    let shelved = shelf::list();
+    for game in games {
+        if shelved.iter().any(|(_, saved)| saved.as_ref().is_ok_and(|saved| saved.title == game.title())) {
+            game.apply(Command::SetTitle(t::RESTORED_TITLE.with(&[&game_title(game.title())]))).ok();
+        }
     }
-    game
 }
