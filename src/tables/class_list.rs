@@ -8,7 +8,7 @@ use super::headings::{Hint, exact_hint};
 use super::layout::{Layout, likeliest_delimiter};
 use super::lines::{split_off_id, without_list_mark};
 use super::report::{Cause, Report};
-use super::table::{Table, hinted_cells};
+use super::table::{HEADER_DEPTH, Table, hinted_cells};
 use crate::game::{GameError, Player, Roster};
 
 #[derive(Clone, Debug, Default)]
@@ -56,7 +56,7 @@ fn as_table(text: &str) -> Result<Option<Vec<Line>>, TableError> {
         |row| hinted_cells(row) >= 2 || row.filled().any(|cell| exact_hint(cell) == Some(Hint::Name));
     let header = grid
         .rows_from(0)
-        .take(20)
+        .take(HEADER_DEPTH)
         .position(|row| is_header(row) && !row.filled().any(|cell| is_digits(cell) || looks_like_id(cell)));
     if header.is_none()
         && let Some(names) = as_grid_of_names(&grid, layout)

@@ -72,10 +72,10 @@ pub fn hint(heading: &str) -> Option<Hint> {
                 Hint::Other
             });
         }
-        let words = format!(" {} ", heading.replace(|c: char| !c.is_alphanumeric(), " "));
         if heading.strip_prefix('r').is_some_and(is_digits) {
             return Some(Hint::RoundNumbers);
         }
+        let words = format!(" {} ", heading.replace(|c: char| !c.is_alphanumeric(), " "));
         let question = hint_in(&PARTS, &|hint, part| hint != Hint::Other && words.contains(part));
         let question = question.filter(|&hint| hint == Hint::Number && heading.len() > LONGEST_LABEL);
         question.or_else(|| hint_in(&PARTS, &|_, part| words.contains(part)))

@@ -9,7 +9,7 @@ use super::report::{Cause, Report};
 use crate::rules::Guess;
 
 /// How far down a header may be, under titles.
-const HEADER_DEPTH: usize = 20;
+pub const HEADER_DEPTH: usize = 20;
 
 /// What the host said about a text. `None` is worked out from the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -10,14 +10,14 @@ use crate::ui::{downloads, sessions};
 pub fn screen(session: Session, game: &Rc<Game>, hosting: bool) -> Html {
     let standings = game.standings();
     let leaders: Vec<PlayerId> = standings.iter().filter(|row| row.leads).map(|row| row.player).collect();
-    let headline = match leaders[..] {
-        [] => t::NOBODY_WON.into(),
-
-        _ => t::WINS_WITH.with(&[
+    let headline = if leaders.is_empty() {
+        t::NOBODY_WON.into()
+    } else {
+        t::WINS_WITH.with(&[
             &name_list(game, &leaders, 3),
             &verb_count(game, &leaders),
             &total(standings[0].total),
-        ]),
+        ])
     };
     announce(headline.clone());
     let stage = vec![
