@@ -32,6 +32,8 @@
   /** @param {{ answers: string, newest: string, accepted: string, whole?: boolean, problem?: Problem }} status */
   function onStatus({ answers, newest, accepted, whole, problem }) {
     if (answers === "accept" && reloadWhenAccepted) return location.reload();
+    // A worker that could not install matters unless this page's own version is already kept.
+    if (answers === "install") return report(copy === "ready" ? copy : (problem ?? copy));
     if (newest === build || accepted === build) workerIsNoOlder = true;
     // A forced reload has already brought this page to the newest version.
     if (newest === build && accepted !== build && whole) tellWorker("accept");
@@ -40,9 +42,6 @@
     else if (problem) report(problem);
     else report(workerIsNoOlder ? "ready" : copy);
   }
-
-  /** The worker's problem matters unless this page's own version is already kept. */
-  const onFailedInstall = (/** @type {Problem} */ problem) => copy !== "ready" && report(problem);
 
   /** Asks again each time, because the copy can be deleted, and a classroom tab may stay open for weeks. */
   async function check() {
@@ -66,8 +65,6 @@
       workerIsNoOlder = true;
       tellWorker("status");
     };
-    const problems = new BroadcastChannel(`golden-dot:${new URL("./", location.href)}:`);
-    problems.onmessage = ({ data }) => onFailedInstall(data);
     isWatching = true;
     addEventListener("online", check);
     document.addEventListener("visibilitychange", () => document.hidden || check());

@@ -2,8 +2,8 @@
 // A browser activates a waiting worker by itself once all tabs close, so which version to serve
 // is recorded apart from which worker runs.
 //
-// Pages and workers of earlier versions stay installed, so the names of the caches, the messages
-// "status" and "accept", and the fields of their answer can only be added to.
+// An installed page hears of its update from the next version's worker. So the names of the caches, the messages
+// "status" and "accept", and the fields of their answer must stay readable to it.
 
 /**
  * @typedef {{ path: string, integrity?: string, mark?: string }} SiteFile
@@ -93,8 +93,9 @@ async function fill() {
 async function install() {
   const problem = await fill();
   if (problem) {
-    // Not by postMessage: earlier pages take any message from a worker for news of an update.
-    new BroadcastChannel(PREFIX).postMessage(problem);
+    const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+    for (const page of pages.filter(({ url }) => url.startsWith(home)))
+      page.postMessage({ answers: "install", problem });
     giveUp(problem);
   }
   await worker.skipWaiting();

@@ -11,13 +11,8 @@ use crate::state::{provide_state, use_preferences};
 ///
 /// # Panics
 ///
-/// Outside a browser, or in a page other than this crate's `index.html`.
+/// In a page other than this crate's `index.html`.
 pub fn mount() {
-    // This spares a native program the minutes that compiling the screens would take.
-    if cfg!(target_arch = "wasm32") { run() } else { panic!("Golden Dot runs only in a browser") }
-}
-
-fn run() {
     shell::show_crash_page_on_panic();
     slips::watch();
     focus::watch();

@@ -22,6 +22,15 @@ jobs:
       # With it, the scripts use the pinned toolchain that the sizes were measured on.
       - uses: mamba-org/setup-micromamba@v3
       - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-cjk
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/golden-dot
+            ~/.cargo/registry
+            ~/.npm
+            target
+          key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'package-lock.json', 'scripts/lib/tools.sh') }}
+          restore-keys: build-${{ runner.os }}-
       - run: scripts/test
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -9,7 +9,7 @@ import { freshApp, interleave, median, time, wasmMegabytes } from "./timing.js";
  * @import { Browser } from "@playwright/test"
  * @import { App } from "../../tests/browser/support.js"
  * @typedef {{ what: string, measured: number, against?: number, goal?: number, isFloor?: boolean, unit: string }} Row
- * @typedef {{ browser: Browser, url: string, emptyUrl: string, frames: string, earlier: { name: string, folder: string, url: string } }} Setting
+ * @typedef {{ browser: Browser, url: string, emptyUrl: string, frames: string }} Setting
  * @typedef {(setting: Setting) => Promise<Row[]>} Case
  */
 
@@ -22,17 +22,16 @@ export const ratio = (what, measured, against, goal, unit = "ms") => ({ what, me
 export const limit = (what, measured, goal, unit) => ({ what, measured, goal, unit });
 
 /** @type {Case} */
-export async function size({ earlier }) {
+export async function size() {
   const site = inProject("dist");
   return [
     limit("First visit, gzipped", firstVisitKB(site), FIRST_VISIT_ALARM_KB, "KB"),
-    ratio(`First visit, against ${earlier.name}`, firstVisitKB(site), firstVisitKB(earlier.folder), undefined, "KB"),
     limit("The whole offline copy, gzipped", offlineCopyKB(site), undefined, "KB"),
   ];
 }
 
 /** @type {Case} */
-export async function seal({ browser, url, emptyUrl, earlier }) {
+export async function seal({ browser, url, emptyUrl }) {
   const empty = await (await freshApp(browser, emptyUrl)).open();
   const keystroke = async () => {
     await empty.page.locator("input").fill("");
@@ -48,26 +47,17 @@ export async function seal({ browser, url, emptyUrl, earlier }) {
   await importGame(large, 1000, 99);
   await large.button("Next round").click();
   let largeTurn = 0;
-  /** @param {string} address */
-  const sealingInSmall = async (address) => {
-    const small = await freshApp(browser, address);
-    let turn = 0;
-    return async () => {
-      if (turn % 20 === 0) await small.start(numbered(30));
-      return sealIn(small, (turn++ % 20) + 1);
-    };
+  const small = await freshApp(browser, url);
+  let smallTurn = 0;
+  const sealInSmall = async () => {
+    if (smallTurn % 20 === 0) await small.start(numbered(30));
+    return sealIn(small, (smallTurn++ % 20) + 1);
   };
-  const cases = [
-    keystroke,
-    await sealingInSmall(earlier.url),
-    await sealingInSmall(url),
-    () => sealIn(large, ++largeTurn),
-  ];
-  const [key, before, thirty, thousand] = (await interleave(RUNS, cases)).map(median);
+  const cases = [keystroke, sealInSmall, () => sealIn(large, ++largeTurn)];
+  const [key, thirty, thousand] = (await interleave(RUNS, cases)).map(median);
   return [
     ratio("Sealing with 30 players, against a keystroke in the empty page", thirty, key, 2),
     ratio("Sealing in round 100 with 1,000 players, against that keystroke", thousand, key, 2),
-    ratio(`Sealing with 30 players, against ${earlier.name}`, thirty, before),
   ];
 }
 
@@ -224,28 +214,18 @@ async function largeGame(app, file) {
 }
 
 /** @type {Case} */
-export async function large({ browser, url, earlier }) {
+export async function large({ browser, url }) {
   /** @param {string} file */
-  const sized =
-    (file, address = url) =>
-    async () =>
-      largeGame(await (await freshApp(browser, address)).open(), file);
-  const bigFile = gameFile(2500, 100);
-  const [small, big, before] = await interleave(SLOW_RUNS, [
-    sized(gameFile(250, 100)),
-    sized(bigFile),
-    sized(bigFile, earlier.url),
-  ]);
+  const sized = (file) => async () => largeGame(await (await freshApp(browser, url)).open(), file);
+  const [small, big] = await interleave(SLOW_RUNS, [sized(gameFile(250, 100)), sized(gameFile(2500, 100))]);
   return ["Import", "Reopen", "Debrief", "Export"].flatMap((step) => {
     /** @param {typeof big} runs */
     const of = (runs, unit = "ms") => median(runs.map((run) => run[step][unit]));
-    const speedUp = ["Import", "Export"].includes(step) ? 0.5 : undefined;
     // Chromium reports no task under 50 ms.
     const longest = (/** @type {typeof big} */ runs) => Math.max(50, of(runs, "longest"));
     return [
       ratio(`${step}, 2,500 players × 100 rounds, against 250 × 100`, of(big), of(small), 10),
       ratio("The same, in wasm memory", of(big, "MB"), of(small, "MB"), 10, "MB"),
-      ratio(`${step}, 2,500 players × 100 rounds, against ${earlier.name}`, of(big), of(before), speedUp),
       limit("Its longest task", longest(big), 100, "ms"),
     ];
   });

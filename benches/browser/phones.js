@@ -13,7 +13,7 @@ import { freshApp, interleave, median, time } from "./timing.js";
 
 const RUNS = 11;
 const PLAYERS = 200;
-/** The key of benches/bare-tickets.rs. */
+/** The key of benches/pages/bare-tickets.rs. */
 const BARE_KEY = "P7RVGG6YF8S43C17937SP1DQ9Q4CBT252AC7720QQNVAN3NYHGNG";
 
 /** @type {Case} */

@@ -1,5 +1,5 @@
 // Runs the cases named, or all, and prints a Markdown table. scripts/bench builds what it needs.
-// node run.js EARLIER_COMMIT ITS_SITE [CASE...] [--frames=FOLDER]
+// node run.js [CASE...] [--frames=FOLDER]
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
@@ -38,8 +38,7 @@ function cells({ what, measured, against, goal, isFloor, unit }) {
   return [what, figure(measured), ...comparison, bound, met ? "yes" : "no"];
 }
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { frames: { type: "string" } } });
-const [earlierName, earlierFolder, ...named] = positionals;
+const { values, positionals: named } = parseArgs({ allowPositionals: true, options: { frames: { type: "string" } } });
 const frames = values.frames ?? inProject("benches/frames");
 const chosen = named.length > 0 ? named : Object.keys(CASES);
 const unknown = chosen.find((name) => !Object.hasOwn(CASES, name));
@@ -49,8 +48,6 @@ if (unknown) {
 }
 
 const [site, empty] = [await serve(inProject("dist"), {}), await serve(inProject("target/empty-page/dist"), {})];
-const earlierSite = await serve(earlierFolder, {});
-const earlier = { name: earlierName, folder: earlierFolder, url: earlierSite.url };
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 /** @param {string[]} row */
 const print = (row) => console.log(`| ${row.join(" | ")} |`);
@@ -59,11 +56,9 @@ console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0].mo
 print(["what", "measured", "against", "ratio", "goal", "met"]);
 print(Array(6).fill("---"));
 for (const name of chosen) {
-  for (const row of await CASES[name]({ browser, url: site.url, emptyUrl: empty.url, earlier, frames }))
-    print(cells(row));
+  for (const row of await CASES[name]({ browser, url: site.url, emptyUrl: empty.url, frames })) print(cells(row));
   await Promise.all(browser.contexts().map((context) => context.close()));
 }
 await browser.close();
 site.close();
 empty.close();
-earlierSite.close();

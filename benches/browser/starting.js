@@ -49,16 +49,15 @@ const medians = (runs) => ({
   running: median(runs.map((run) => run.running)),
 });
 
-/** @type {(line: string, app: Times, empty: Times, before: Times, earlier: string) => ReturnType<typeof ratio>[]} */
-const rows = (line, app, empty, before, earlier) => [
+/** @type {(line: string, app: Times, empty: Times) => ReturnType<typeof ratio>[]} */
+const rows = (line, app, empty) => [
   ratio(`Headline and rules painted ${line}, against an empty Leptos page`, app.headline, empty.running, 1),
   ratio(`The box for names takes input ${line}, against that page`, app.field, empty.running, 2),
   ratio(`The whole app runs ${line}, against that page`, app.running, empty.running),
-  ratio(`The whole app runs ${line}, against ${earlier}`, app.running, before.running),
 ];
 
 /** @type {Case} */
-export async function start({ browser, url, emptyUrl, earlier }) {
+export async function start({ browser, url, emptyUrl }) {
   const host = await (await freshApp(browser, url)).open();
   for (let game = 0; game < 50; game++) {
     await importGame(host, 30, 10);
@@ -67,21 +66,21 @@ export async function start({ browser, url, emptyUrl, earlier }) {
   const storage = await host.page.context().storageState({ indexedDB: true });
   await host.page.context().close();
 
-  const cases = [emptyUrl, earlier.url, url].map((address) => coldStart(browser, address));
+  const cases = [emptyUrl, url].map((address) => coldStart(browser, address));
   const runs = await interleave(RUNS, [...cases, coldStart(browser, url, { storage })]);
-  const [empty, before, app, fifty] = runs.map(medians);
+  const [empty, app, fifty] = runs.map(medians);
   return [
-    ...rows("on loopback", app, empty, before, earlier.name),
+    ...rows("on loopback", app, empty),
     ratio("The whole app runs with 50 saved games, against none", fifty.running, app.running, 1.2),
   ];
 }
 
 /** @type {Case} */
-export async function slowStart({ browser, earlier }) {
-  const folders = [inProject("target/empty-page/dist"), earlier.folder, inProject("dist")];
+export async function slowStart({ browser }) {
+  const folders = [inProject("target/empty-page/dist"), inProject("dist")];
   const sites = await Promise.all(folders.map((folder) => serve(folder, { gzip: true })));
   const cases = sites.map(({ url }) => coldStart(browser, url, { isSlow: true }));
-  const [empty, before, app] = (await interleave(SLOW_RUNS, cases)).map(medians);
+  const [empty, app] = (await interleave(SLOW_RUNS, cases)).map(medians);
   for (const site of sites) site.close();
-  return rows("at 1.6 Mbps", app, empty, before, earlier.name);
+  return rows("at 1.6 Mbps", app, empty);
 }

@@ -5,6 +5,6 @@ import { inProject } from "./parts.mjs";
 
 for (const example of ["empty-page", "bare-tickets"]) {
   const built = inProject(`target/${example}/site`);
-  compilePage(inProject("benches/empty-page/index.html"), built, { release: true, example }, inProject(""));
+  compilePage(inProject("benches/pages/index.html"), built, { release: true, example });
   packageSite(built, inProject(`target/${example}/dist`), []);
 }

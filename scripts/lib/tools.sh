@@ -9,6 +9,8 @@ has() { command -v "$1" >/dev/null 2>&1; }
 
 starts() { "$1" --version >/dev/null 2>&1; }
 
+step() { printf '\n== %s, at %d s\n' "$1" "$SECONDS"; }
+
 give_up() {
   printf '%s\n' "$@" >&2
   exit 1
@@ -39,7 +41,9 @@ from_cargo() {
 # Only as root, and only on Debian and its kin.
 from_debian() {
   has apt-get && [ "$(id -u)" = 0 ] || return 1
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+  [ -n "${has_debian_lists:-}" ] || apt-get update -qq || return 1
+  has_debian_lists=1
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
 has_wasm_target() {
@@ -61,8 +65,8 @@ rust_from_rustup() {
 rust_from_conda() {
   from_conda toolchain rust=1.96 "rust-std-$wasm_target=1.96" trunk=0.21.14 binaryen=121 || return 1
   # Not --locked: that version's own lock file does not resolve everywhere.
-  from_cargo wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" \
-    --debug --bin wasm-bindgen || return 1
+  CARGO_PROFILE_DEV_DEBUG=false from_cargo wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" \
+    --debug --no-default-features --bin wasm-bindgen || return 1
   cargo fetch --locked --quiet || return 1
   export TRUNK_OFFLINE=true
 }
@@ -108,7 +112,9 @@ find_chromium() {
 }
 
 need_chromium() {
-  find_chromium || from_debian chromium fonts-noto-cjk || true
+  find_chromium || from_debian chromium chromium-headless-shell fonts-noto-cjk || true
+  has chromium-headless-shell || from_debian chromium-headless-shell || true
+  export HEADLESS_CHROMIUM="${HEADLESS_CHROMIUM:-$(command -v chromium-headless-shell || true)}"
   find_chromium || give_up "Chromium or Chrome is needed. On Debian: sudo apt-get install chromium fonts-noto-cjk" \
     "If it is installed elsewhere, set CHROMIUM to its path."
 }

@@ -1,13 +1,13 @@
 //! A chart under a heading that states its finding, with its table and a button to save it.
 
 use engine::charts::{Bar, Drawing, Size, bars, slide};
+use engine::export::file_name;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wording::t;
 
 use super::chart::{Chart, ChartSpec};
 use super::table::{Column, DataTable};
-use crate::platform::files::file_name;
 use crate::platform::image;
 use crate::state::use_notices;
 

@@ -36,8 +36,8 @@ where
         dialog.show_modal().ok();
         surface.focus().ok();
         // A dialog itself may not go full screen.
-        if full_screen && document().fullscreen_enabled() && document().fullscreen_element().is_none() {
-            surface.request_fullscreen().ok();
+        if full_screen {
+            page::enter_full_screen(&surface);
         }
     });
     on_cleanup(move || {
@@ -53,7 +53,7 @@ where
 
     // Nothing outside a full-screen element can take the focus back, so full screen ends first.
     let close = move || match surface.get_untracked().is_some_and(|surface| page::fills_screen(&surface)) {
-        true => document().exit_fullscreen(),
+        true => page::leave_full_screen(),
         false => on_close.run(()),
     };
 

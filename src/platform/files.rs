@@ -17,13 +17,6 @@ pub async fn read_text(file: &File, encoding: &str) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
-/// A name that is safe on any system, made from a title that may be anything.
-pub fn file_name(title: &str, ending: &str) -> String {
-    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = words.flat_map(|word| word.chars().chain(['-'])).take(50).collect();
-    format!("golden-dot-{}{}{ending}", stem.trim_end_matches('-'), if stem.is_empty() { "" } else { "-" })
-}
-
 pub fn download_text(name: &str, media_type: &str, text: &str) {
     // As bytes, since a string would lose its byte-order mark on the way to JavaScript.
     download(name, Blob::new_with_options(text.as_bytes(), Some(media_type)));
@@ -45,18 +38,4 @@ pub fn download(name: &str, content: Blob) {
     link.set_download(name);
     link.click();
     Timeout::new(60_000, move || drop(url)).forget();
-}
-
-#[cfg(test)]
-mod tests {
-    use super::file_name;
-
-    #[test]
-    fn any_title_makes_a_plain_file_name() {
-        assert_eq!(
-            file_name("../<b>三班</b>: \"B\"\u{202E}.exe", "history.csv"),
-            "golden-dot-b-三班-b-B-exe-history.csv"
-        );
-        assert_eq!(file_name("???", "backup.json"), "golden-dot-backup.json");
-    }
 }

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use js_sys::{Date, Function, Promise};
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use leptos::task::spawn_local;
+use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement};
 
 /// A promise, and the function that resolves it.
@@ -175,10 +176,38 @@ pub fn fills_screen(element: &web_sys::Element) -> bool {
     document().fullscreen_element().as_ref() == Some(element)
 }
 
+// web-sys drops the promises that these return, so a refusal would be an uncaught error.
+#[wasm_bindgen]
+extern "C" {
+    type Fullscreen;
+
+    #[wasm_bindgen(method, js_name = requestFullscreen)]
+    fn request(element: &Fullscreen) -> Promise;
+
+    #[wasm_bindgen(js_namespace = document, js_name = exitFullscreen)]
+    fn exit_fullscreen() -> Promise;
+}
+
+/// For a request that the browser is free to refuse.
+pub fn whether_or_not(request: Promise) {
+    spawn_local(async move { drop(request.await) });
+}
+
+/// A browser refuses a window in which nothing was just pressed, such as the projector's.
+pub fn enter_full_screen(element: &Element) {
+    if document().fullscreen_enabled() && document().fullscreen_element().is_none() {
+        whether_or_not(element.unchecked_ref::<Fullscreen>().request());
+    }
+}
+
+pub fn leave_full_screen() {
+    whether_or_not(exit_fullscreen());
+}
+
 pub fn toggle_full_screen() {
     match document().fullscreen_element() {
-        Some(_) => document().exit_fullscreen(),
-        None => drop(root().request_fullscreen()),
+        Some(_) => leave_full_screen(),
+        None => enter_full_screen(&root()),
     }
 }
 

@@ -5,6 +5,8 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+use super::page::whether_or_not;
+
 /// Semitones from the A of 440 Hz, played one after another.
 pub type Tune = &'static [i8];
 
@@ -21,7 +23,7 @@ thread_local! {
 pub fn play(tune: Tune) {
     CONTEXT.with(|context| {
         if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-            context.resume().ok();
+            context.resume().map(whether_or_not).ok();
             (0..)
                 .zip(tune)
                 .try_for_each(|(place, &pitch)| note(context, f64::from(place) * SECONDS_APART, pitch))

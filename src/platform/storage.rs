@@ -71,7 +71,7 @@ pub fn ask_to_persist() {
     if !manager.is_undefined()
         && let Ok(request) = manager.persist()
     {
-        leptos::task::spawn_local(async move { drop(request.await) });
+        super::page::whether_or_not(request);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::export::{Identification, numbers_table};
+use engine::export::{Identification, file_name, numbers_table};
 use engine::game::Game;
 use engine::workbook::{Export, ExportError, Reply, Request};
 use gloo_file::Blob;
@@ -12,7 +12,7 @@ use wording::t;
 use super::downloads::download_csv;
 use super::notices::use_notices;
 use super::preferences::use_preferences;
-use crate::platform::files::{download, file_name};
+use crate::platform::files::download;
 use crate::platform::parts::{PartError, Worker};
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::export::{CsvFile, Dialect, Listing, history_table, standings_table};
+use engine::export::{CsvFile, Dialect, Listing, file_name, history_table, standings_table};
 use engine::game::Game;
 use engine::game::saved::{Records, SealedNumbers, backup_of, rescue_file};
 use gloo_file::Blob;
@@ -13,7 +13,7 @@ use super::library::use_library;
 use super::notices::{Notices, use_notices};
 use super::open_game::OpenGame;
 use super::preferences::use_preferences;
-use crate::platform::files::{download, download_text, file_name, joined};
+use crate::platform::files::{download, download_text, joined};
 use crate::platform::{page, storage};
 
 /// How many cells are written between two looks at the clock.

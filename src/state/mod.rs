@@ -11,11 +11,11 @@ mod offline;
 mod open_game;
 mod preferences;
 mod printing;
-mod route;
 mod router;
 mod tickets;
 
 pub use draft::use_draft;
+pub use engine::route::{Route, Tab};
 pub use engine::sync::Access;
 pub use incoming::{Encoding, Incoming, read_file};
 pub use intake::{Intake, Source, use_intake};
@@ -26,7 +26,6 @@ pub use offline::use_offline;
 pub use open_game::{OpenGame, use_open_game};
 pub use preferences::use_preferences;
 pub use printing::use_printing;
-pub use route::{Route, Tab};
 pub use router::use_router;
 pub use tickets::use_tickets;
 

@@ -12,10 +12,10 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::notices::{Notices, use_notices};
-use super::route::{Route, Tab};
 use crate::platform::locks::{self, Claim, Lock};
 use crate::platform::storage::LocalStore;
 use crate::platform::{page, saved_games, shell};
+use engine::route::{Route, Tab};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct OpenGame {

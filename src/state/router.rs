@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
-use super::route::{Route, Tab};
 use crate::platform::page;
+use engine::route::{Route, Tab};
 
 #[derive(Clone, Copy)]
 pub struct Router {

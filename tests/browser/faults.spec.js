@@ -40,7 +40,8 @@ test("with storage blocked, the game is played in memory and rescued whole", asy
   const other = await new App(await browser.newPage(), app.url).open();
   await other.importFile(rescue.text, rescue.name);
   await other.button("Import").click();
-  await other.play(["7"]);
+  await other.seal("7");
+  await other.revealAnyway();
   expect((await other.guesses()).slice(3)).toEqual(["李明=90", "Ada=41.5", "Bo=7"]);
   await other.page.close();
 });
@@ -97,7 +98,8 @@ for (const writes of [0, 1, 2]) {
         setItem.apply(this, record);
         pauseAfter(++done);
       };
-      setTimeout(() => document.querySelector("button.gold").click(), 50);
+      // In a task of its own, so that this call returns before the page stops.
+      setTimeout(() => document.querySelector("button.gold").click());
     }, writes);
     await stopped;
     const next = new App(await context.newPage(), page.url());

@@ -27,7 +27,7 @@ async function tour(app, check) {
   await visit("result's menu", page.getByText("More", { exact: true }));
   await visit("rules dialog", app.button("How to play"));
   await app.button("Close").click();
-  await app.play(["5", "6", "7", "8", "99", "4"]);
+  await app.playOn(["5", "6", "7", "8", "99", "4"]);
   await visit("history", app.link("History"));
   await visit("round", app.link("Round 1"));
   await visit("debrief", app.link("Debrief"));

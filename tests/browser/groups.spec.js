@@ -158,7 +158,7 @@ test("a move holds from the open round on, a latecomer joins the smallest, and a
   await app.button("Use these groups").click();
   await app.button("Change them").click();
   await app.link("Play").click();
-  await app.play(["1", "2", "3", "4", "5", "6", "7"]);
+  await app.playOn(["1", "2", "3", "4", "5", "6", "7"]);
 
   const { text } = await app.download(app.button("Export CSV"));
   await app.home();

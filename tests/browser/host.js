@@ -1,6 +1,6 @@
 // A web host that tests can publish to, and make misbehave.
 import { once } from "node:events";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
 import { packageSite } from "../../scripts/lib/package.mjs";
@@ -33,14 +33,6 @@ class Host {
     const page = `${this.source}/index.html`;
     writeFileSync(page, readFileSync(page, "utf8").replace(/(name="description" content=")[^"]*/, `$1${name}`));
     packageSite(this.source, this.folder);
-  }
-
-  publishFirstRelease() {
-    const released = (name) => readFileSync(inProject(`tests/first-release/${name}`), "utf8");
-    const build = JSON.stringify({ version: "first-release", integrity: { "./": "" } });
-    mkdirSync(this.folder, { recursive: true });
-    writeFileSync(`${this.folder}/index.html`, released("index.html"));
-    writeFileSync(`${this.folder}/service-worker.js`, `self.BUILD=${build};\n${released("service-worker.js")}`);
   }
 
   /** As if the network were gone, until `intercept` is set again. */

@@ -1,3 +1,4 @@
+import { wronglyScored } from "./naive-scorer.js";
 import { expect, FOUR, test } from "./support.js";
 
 const SECRET = "73.737373";
@@ -28,7 +29,8 @@ test("a sealed number is nowhere to be found, whatever keys are pressed", async 
   seen.push(await app.everythingShown());
   expect(seen.concat(logged).filter((text) => text.includes("737373"))).toEqual([]);
 
-  await app.play(["10"]);
+  await app.seal("10");
+  await app.revealAnyway();
   expect(await app.everythingShown()).toContain(SECRET);
 });
 
@@ -208,4 +210,15 @@ test("a guess typed with a name, or in its place, adds no player", async ({ app 
     await expect(app.field("Your name")).toHaveValue("");
   }
   await expect(app.heading("0 of 2 sealed")).toBeVisible();
+});
+
+test("the naive scorer notices a wrong winner", async ({ app }) => {
+  await app.start(FOUR);
+  await app.play(["10", "100/3", "20", "90"]);
+  const history = await app.history();
+  expect(wronglyScored(history)).toEqual([]);
+  expect(wronglyScored(history.with(0, { ...history[0], guess: "24" })).map(({ row }) => row.player)).toEqual([
+    "Ada",
+    "Cy",
+  ]);
 });

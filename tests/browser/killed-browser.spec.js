@@ -1,61 +1,60 @@
+import { cpSync, rmSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { inMirror } from "./storage-faults.js";
 import { App, expect, numbered, test } from "./support.js";
 
-test("a browser killed a second after a seal, minutes into a game, loses nothing", async ({ site }, testInfo) => {
-  test.setTimeout(420_000);
-  const launch = () =>
-    chromium.launchPersistentContext(testInfo.outputPath("profile"), {
-      executablePath: process.env.CHROMIUM,
-      reducedMotion: "reduce",
-    });
-  let context = await launch();
-  const app = new App(context.pages()[0], site.url);
-  await app.start(["X", "Y"], { title: "Deleted" });
-  await app.start(numbered(4), { title: "Killed" });
-  const address = app.page.url();
+const openSlots = (records) =>
+  Object.entries(records).flatMap(
+    ([key, head]) => (key.includes(":game:") && head.match(/"open_slots":"(.*?)"/)?.[1]) || [],
+  );
 
-  // Chromium flushes localStorage ever more rarely while a page keeps writing, so this takes time.
-  const typed = [];
-  for (let turn = 0; turn < 27; turn++) {
-    await app.page.waitForTimeout(4500);
-    typed.push(String(turn + 1));
-    await app.seal(typed.at(-1));
-    if (turn % 4 === 3) {
-      await app.reveal();
-      await app.button("Next round").click();
-    }
-    if (turn === 25) {
-      await app.home();
-      await app.button("Delete Deleted").click();
-      await app.button("Delete").click();
-      await app.button("Resume Killed").click();
-    }
-  }
-  await app.page.waitForTimeout(1000);
+async function kill(context) {
   const { processInfo } = await (await context.browser().newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const closed = context.waitForEvent("close");
   // Playwright starts the browser as the leader of its own process group.
   process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
   await closed;
+}
 
-  context = await launch();
-  const reopened = new App(context.pages()[0], address);
-  await reopened.page.goto(`${site.url}icon-192.png`);
-  const heads = Object.entries(await reopened.storage()).filter(([key]) => key.includes(":game:"));
-  const intact = heads.some(([, head]) => JSON.parse(head).open_slots === "25 26 27");
-  testInfo.annotations.push({
-    type: "localStorage alone",
-    description: intact ? "had everything" : "had lost numbers",
-  });
-  console.log(`After the kill, localStorage alone ${testInfo.annotations.at(-1).description}.`);
+// Chromium may keep localStorage in memory for a minute. Putting its earlier files back after the kill is the worst
+// that this can come to, and it does not depend on when Chromium happened to write.
+test("a browser that is killed before localStorage reaches the disk loses nothing", async ({ site }, testInfo) => {
+  const [profile, earlier] = [testInfo.outputPath("profile"), testInfo.outputPath("earlier")];
+  const onDisk = `${profile}/Default/Local Storage`;
+  const launch = async () => {
+    const options = { executablePath: process.env.CHROMIUM, reducedMotion: "reduce" };
+    return new App((await chromium.launchPersistentContext(profile, options)).pages()[0], site.url);
+  };
 
-  await reopened.open();
-  await expect(reopened.heading("Student 4, your turn")).toBeVisible();
-  await reopened.reveal();
-  expect((await reopened.history()).map((row) => row.guess).filter(Boolean)).toEqual(typed);
-  await reopened.home();
-  await expect(reopened.page.locator(".game-name")).toHaveText(["Killed"]);
-  await context.close();
+  let app = await launch();
+  await app.start(["X", "Y"], { title: "Deleted" });
+  await app.start(numbered(4), { title: "Killed" });
+  await app.seal("1");
+  await expect(app.heading("Student 2, your turn")).toBeVisible();
+  await app.page.context().close();
+  cpSync(onDisk, earlier, { recursive: true });
+
+  app = await (await launch()).open();
+  await app.button("Delete Deleted").click();
+  await app.button("Delete").click();
+  await app.button("Resume Killed").click();
+  await app.play(["2", "3", "4"], ["5", "6", "7", "8"]);
+  await app.button("Next round").click();
+  await app.seal("9", "10", "11");
+  await expect.poll(async () => openSlots(await inMirror(app.page))).toEqual(["9 10 11"]);
+  await kill(app.page.context());
+  rmSync(onDisk, { recursive: true });
+  cpSync(earlier, onDisk, { recursive: true });
+
+  app = await launch();
+  await app.page.goto(`${site.url}manifest.webmanifest`);
+  expect(openSlots(await app.storage()), "localStorage alone").toEqual(["1"]);
+  await app.open();
+  await expect(app.page.locator(".game-name")).toHaveText(["Killed"]);
+  await app.button("Resume Killed").click();
+  await app.play(["12"]);
+  expect((await app.history()).map((row) => row.guess).join(" ")).toBe("1 2 3 4 5 6 7 8 9 10 11 12");
+  await app.page.context().close();
 });
 
 test("the journal restores whatever localStorage has lost", async ({ app, page }) => {

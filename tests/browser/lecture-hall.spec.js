@@ -27,7 +27,7 @@ test("200 students play four rounds from one growing form export", async ({ app,
     await expect(app.main).toContainText(`${sheet.length - 1 - before} answers to seal`);
     if (before) await expect(app.main).toContainText(`Skipped ${before} rows`);
     await app.button("Import").click();
-    await app.reveal();
+    await app.revealAnyway();
     if (round < 3) await app.button("Next round").click();
   }
   expect((await app.history()).map((row) => `${row.id}=${row.guess}`)).toEqual(expected);
@@ -39,32 +39,38 @@ test("200 students play four rounds from one growing form export", async ({ app,
   await expect(app.rows("Every number")).toContainText([/李明 \(…0[12]\)/, /李明 \(…0[12]\)/]);
 });
 
-test("every sample file gives the same round, and its preview shows no number", async ({ app }) => {
-  await app.start(["Ada", "Zoë Brandt", "李明", "O'Neil, Kit", "王芳", "Omar"]);
-  const samples = readdirSync(inProject("tests/samples"));
-  for (const [index, sample] of samples.entries()) {
-    if (index) await app.button("Next round").click();
-    await app.button("Paste guesses").click();
-    await app.field("Choose a file").setInputFiles(inProject(`tests/samples/${sample}`));
-    if (sample.includes("gb18030")) {
-      await expect(app.main).toContainText("did not decode");
-      await app.field("Encoding").selectOption("GB18030 (Chinese Excel)");
-    }
-    // The samples share their times, so a later one would be skipped as already taken.
-    const time = app.main.locator("select").filter({ has: app.page.locator("option:checked", { hasText: "Time" }) });
-    await expect(app.main).toContainText("to seal");
-    if (await time.count()) {
-      if (!(await time.isVisible())) await app.main.getByText("Columns", { exact: true }).click();
-      await time.selectOption("Not used");
-    }
-    await expect(app.main, sample).toContainText("6 answers to seal");
+const SAMPLE_CLASS = ["Ada", "Zoë Brandt", "李明", "O'Neil, Kit", "王芳", "Omar"];
+
+async function previewSample(app, sample) {
+  await app.button("Paste guesses").click();
+  await app.field("Choose a file").setInputFiles(inProject(`tests/samples/${sample}`));
+  if (sample.includes("gb18030")) {
+    await expect(app.main).toContainText("did not decode");
+    await app.field("Encoding").selectOption("GB18030 (Chinese Excel)");
+  }
+  await expect(app.main, sample).toContainText("6 answers to seal");
+}
+
+test("no sample file's preview shows a number", async ({ app }) => {
+  await app.start(SAMPLE_CLASS);
+  for (const sample of readdirSync(inProject("tests/samples"))) {
+    await previewSample(app, sample);
     expect(await app.everythingShown(), sample).not.toMatch(/19[.,]5|8[.,。]25|4-Mar/);
+    await app.button("Cancel").click();
+  }
+});
+
+// The engine's tests check every sample's numbers. Turning bytes into text is the browser's part.
+for (const sample of ["excel-utf8.csv", "excel-unicode-text.txt", "excel-chinese-gb18030.csv"]) {
+  test(`${sample} is decoded and played`, async ({ app }) => {
+    await app.start(SAMPLE_CLASS);
+    await previewSample(app, sample);
     await app.button("Import").click();
     await app.reveal();
-  }
-  const winners = (await app.history()).filter((row) => row.outcome === "nearest");
-  expect(winners.map((row) => `${row.player} ${row.g}`)).toEqual(samples.map(() => "李明 14.70325"));
-});
+    const winners = (await app.history()).filter((row) => row.outcome === "nearest");
+    expect(winners.map((row) => `${row.player} ${row.g}`)).toEqual(["李明 14.70325"]);
+  });
+}
 
 test("a paste from the clipboard mixes with typed numbers, is assigned, and can be undone", async ({
   app,
@@ -135,7 +141,10 @@ test("text past a limit is refused by the limit's name", async ({ app, page }) =
 
 test("export, import and export again gives the same bytes, in both spellings", async ({ app }) => {
   await app.start(["=1+1", "'t Hooft", 'A "B"; C'], { rules: "Two-thirds" });
-  await app.play(["100/3", "0", "1e-300"], ["99.99999999999999999999", "1/7"]);
+  await app.play(["100/3", "0", "1e-300"]);
+  await app.button("Next round").click();
+  await app.seal("99.99999999999999999999", "1/7");
+  await app.revealAnyway();
   for (const semicolons of [false, true]) {
     await app.link("Settings").click();
     await app.field("Semicolons and decimal commas in CSV files").setChecked(semicolons);

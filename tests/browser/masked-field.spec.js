@@ -19,7 +19,8 @@ test("no element holds what is being typed, and a screen reader hears only that 
   await expect(page.locator("input[type=password]")).toHaveCount(0);
   await app.type("");
   await app.seal("10");
-  expect(await revealed(app)).toEqual([`Ada=${SECRET}`, "Bo=10"]);
+  await app.revealAnyway();
+  expect(await app.guesses()).toEqual([`Ada=${SECRET}`, "Bo=10"]);
 });
 
 test("Backspace, select-all, a paste and a script all edit the hidden number", async ({ app, page, context }) => {
@@ -125,8 +126,12 @@ test("with a password stored for the site, nothing is filled in and play goes on
   await app.seal("10");
   await page.reload();
   await app.number.click();
-  await page.waitForTimeout(1000);
-  await expect(filledIn()).toHaveCount(0);
+  // Once this later form is filled in, the password manager has had its chance at the app's field.
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML("beforeend", "<form id=later><input><input type=password>"),
+  );
+  await expect(page.locator("#later :autofill")).not.toHaveCount(0);
+  await expect(page.locator("#app :autofill")).toHaveCount(0);
   await app.seal("20");
   expect(await revealed(app)).toEqual(["Ada=10", "Bo=20"]);
   await context.close();

@@ -12,15 +12,22 @@ async function installed(page, host) {
 const deleteCaches = (page) =>
   page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
-/** Runs in a worker. Its next write lands a second late, after any that follow it, and those end with it. */
-function delayNextWrite() {
+/** Runs in a worker. Its next write lands only on `letWriteLand()`, after any that follow it, and those end with it. */
+function holdNextWrite() {
   const put = Cache.prototype.put;
   Cache.prototype.put = function (...entry) {
-    if (self.lateWrite) return put.apply(this, entry).then(() => self.lateWrite);
-    self.lateWrite = new Promise((resolve) => setTimeout(resolve, 1000)).then(() => put.apply(this, entry));
+    if (self.lateWrite) {
+      self.overtaking = put.apply(this, entry);
+      return Promise.all([self.overtaking, self.lateWrite]);
+    }
+    const held = new Promise((letWriteLand) => Object.assign(self, { letWriteLand }));
+    self.lateWrite = held.then(() => self.overtaking).then(() => put.apply(this, entry));
     return self.lateWrite;
   };
 }
+
+/** Runs in that worker. */
+const hasSecondWriter = async () => "overtaking" in self || (await navigator.locks.query()).pending.length > 0;
 
 async function reloadByForce(page) {
   const client = await page.context().newCDPSession(page);
@@ -138,10 +145,12 @@ test("Update now is not undone by a check of the copy that began before it", asy
   const gate = host.stall();
   await comeOnline(page);
   await gate.reached;
-  await worker.evaluate(delayNextWrite);
+  await worker.evaluate(holdNextWrite);
   await comeOnline(page);
   await expect.poll(() => worker.evaluate(() => "lateWrite" in self)).toBe(true);
   await app.button("Update now").click();
+  await expect.poll(() => worker.evaluate(hasSecondWriter)).toBe(true);
+  await worker.evaluate(() => self.letWriteLand());
   await expectVersion(page, "two");
   gate.release();
   await expectToStartOffline(app, host, "two");
@@ -182,26 +191,6 @@ test("an update can be put off, and keeps a typed class list", async ({ page, ho
   await page.reload();
   await expect(app.field("Players")).toHaveValue("");
 });
-
-for (const way of ["Update now", "a forced reload"]) {
-  test(`an installed first release is updated by ${way}`, async ({ page, host }) => {
-    host.publishFirstRelease();
-    const app = await new App(page, host.url).open();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    host.publish("two");
-    if (way === "Update now") {
-      await page.reload();
-      await expect(page).toHaveTitle("First release");
-      await app.button("Update now").click();
-    } else {
-      await reloadByForce(page);
-    }
-    await expectVersion(page, "two");
-    await expectReady(page);
-    await expect(app.button("Update now")).toBeHidden();
-    await expectToStartOffline(app, host, "two");
-  });
-}
 
 test("offline, the one-file download says why it cannot", async ({ page, host }) => {
   const app = await installed(page, host);

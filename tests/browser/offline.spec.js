@@ -20,7 +20,7 @@ test("after one visit, ten rounds are played with the server gone", async ({ pag
   await app.play(...rounds(5));
   await page.goto(page.url().replace("#", "index.html?from=bookmark#"));
   await expect(app.heading(/^G = /)).toBeVisible();
-  await app.play(...rounds(5));
+  await app.playOn(...rounds(5));
   expect(await app.guesses()).toHaveLength(40);
 });
 
@@ -56,7 +56,7 @@ test("a game begun from the single file goes on from its backup in a fresh profi
   await app.importFile(backup.text, backup.name);
   await app.button("Import").click();
   await expect(app.main).toContainText("Round 4 of 10");
-  await app.play(...rounds(6));
+  await app.playOn(...rounds(6));
   await app.button("Final standings").click();
   expect(await app.guesses()).toHaveLength(40);
 });
@@ -111,17 +111,15 @@ test("an update waits for the host, is never half installed, and loses nothing i
 test("the policy refuses another origin and inline script", async ({ page, site }) => {
   const other = await serve(inProject("dist"));
   await page.goto(site.url);
-  const blocked = await page.evaluate(async (url) => {
-    const directives = [];
-    addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
+  await page.evaluate(async (url) => {
+    window.blocked = [];
+    addEventListener("securitypolicyviolation", (event) => window.blocked.push(event.effectiveDirective));
     document.body.append(Object.assign(document.createElement("script"), { textContent: "document.title = 'ran'" }));
-    await fetch(url, { mode: "no-cors" }).catch(() => {});
-    await Object.assign(new Image(), { src: `${url}icon-192.png` })
-      .decode()
-      .catch(() => {});
-    await new Promise((resolve) => setTimeout(resolve, 200));
-    return directives.sort();
+    const image = Object.assign(new Image(), { src: `${url}icon-192.png` });
+    await Promise.allSettled([fetch(url, { mode: "no-cors" }), image.decode()]);
   }, other.url);
+  await expect
+    .poll(() => page.evaluate(() => window.blocked.toSorted()))
+    .toEqual(["connect-src", "img-src", "script-src-elem"]);
   other.close();
-  expect(blocked).toEqual(["connect-src", "img-src", "script-src-elem"]);
 });

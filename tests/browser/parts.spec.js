@@ -32,9 +32,13 @@ test("no part is fetched before the first screen, and all are there offline soon
   let release;
   const released = new Promise((resolve) => (release = resolve));
   host.intercept = async (path) => path.endsWith(".wasm") && released;
+  await page.clock.install();
   const app = await new App(page, host.url).open();
   await expect(page.getByText("Loading…", { exact: true })).toBeVisible();
-  await page.waitForTimeout(1000);
+  await page.clock.runFor(10_000);
+  // Whatever those seconds asked for was asked for before this.
+  await page.evaluate(() => fetch("manifest.webmanifest"));
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   expect(host.asked.filter((path) => /^\/[^/]+\/|service-worker/.test(path))).toEqual([]);
   release(false);
 

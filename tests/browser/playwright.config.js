@@ -9,7 +9,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // The shell opens a page in half the time. A test that needs the whole browser names CHROMIUM itself.
+    launchOptions: { executablePath: process.env.HEADLESS_CHROMIUM || process.env.CHROMIUM },
     viewport: { width: 1280, height: 720 },
     locale: "en-US",
     actionTimeout: 30_000,

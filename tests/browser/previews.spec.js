@@ -42,7 +42,7 @@ test("what needs a decision fits the wall, shows no number, and stays decided", 
   await app.dialog.getByRole("button", { name: "Kofi Brand", exact: true }).click();
   await app.button("Leave out 王芳 •改成•").click();
   await app.button("Import").click();
-  await app.reveal();
+  await app.revealAnyway();
   await app.button("Next round").click();
 
   const second = [
@@ -52,7 +52,7 @@ test("what needs a decision fits the wall, shows no number, and stays decided", 
   ];
   await app.paste(sheet(...first, ...second));
   await app.button("Import").click();
-  await app.reveal();
+  await app.revealAnyway();
   expect((await app.guesses()).join()).toBe(
     "Nora Quill=31.25,Tomas Vey=27.75,Ines Harrow=12.25,Kofi Brand=50.25,Ines Harrow=9,Kofi Brand=20",
   );
@@ -66,7 +66,7 @@ test("an answer that came too late for its round stays out until it is counted",
   ];
   await app.paste(sheet(...first));
   await app.button("Import").click();
-  await app.reveal();
+  await app.revealAnyway();
   await app.button("Next round").click();
   await app.paste(sheet(...first, ["9:02:05", "Cy", 8], ["9:07:00", "Ada", 14], ["9:07:10", "Bo", 11]));
   await expect(app.rows("To decide")).toContainText([/Cy.*Sent at 2026-03-02 9:02:05/]);

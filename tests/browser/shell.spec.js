@@ -32,16 +32,16 @@ test("wasm that does not arrive gets a page that names the oldest browsers, wher
   page,
   site,
 }) => {
-  const downloads = [];
-  page.on("download", (download) => downloads.push(download));
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText("Chrome or Edge 109, Firefox 115, Safari 16");
   await expect(page.getByRole("alert")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Space");
-  await page.waitForTimeout(300);
-  expect(downloads).toEqual([]);
+  await page.evaluate(() => {
+    window.pressed = [];
+    addEventListener("click", ({ target }) => window.pressed.push(target.id), true);
+  });
+  for (const key of ["Enter", "Space", "Tab", "Enter"]) await page.keyboard.press(key);
+  expect(await page.evaluate(() => window.pressed), "only the Enter after Tab").toEqual(["rescue"]);
 });
 
 test("closing with an unsaved game sets returnValue, as Chrome before 119 needs", async ({ app, page }) => {

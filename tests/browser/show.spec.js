@@ -22,10 +22,10 @@ async function importGame(app, names, rounds, number, rules) {
 const fallingRoom = (player, round) =>
   player === 3 && round > 0 ? 99 : (((player * 37 + round * 11) % 60) + 1) / (round + 1);
 
-async function endGame(app) {
+async function endGameEarly(app) {
   await app.link("Settings").click();
   await app.button("End game").click();
-  if (await app.dialog.isVisible()) await app.dialog.getByRole("button", { name: "End game" }).click();
+  await app.dialog.getByRole("button", { name: "End game" }).click();
 }
 
 const violations = async (page) =>
@@ -232,7 +232,7 @@ test("on a phone, a crowd on the second step leaves room for the winner's name",
     [40, 20, 20, 20, 20, 20, 20, 20, 90],
   ];
   await importGame(app, realNames(9), 3, (player, round) => (round < 2 ? firstWins : sevenWin)[player]);
-  await endGame(app);
+  await endGameEarly(app);
   await expect(page.locator(".podium .rank-2 .holder")).toHaveCount(7);
   expect((await page.locator(".podium .rank-1 .holder").boundingBox()).width).toBeGreaterThan(90);
 });
@@ -320,6 +320,19 @@ test("How to play shows this game's settings, and the projector follows it and t
   await expect(wall.heading("Step by step, reasoning leads to 0")).toBeVisible();
 });
 
+test("a browser that refuses full screen causes no error, and the slides still show", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("Permissions check failed"));
+  });
+  await app.start(FOUR);
+  await app.play(["33", "33", "22", "50"]);
+  await app.button("Full screen").click();
+  await app.link("Debrief").click();
+  await app.button("Present").click();
+  await page.keyboard.press("PageDown");
+  await expect(app.dialog).toContainText("2 of 2");
+});
+
 test.describe("a lone visitor on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -335,7 +348,7 @@ test.describe("a lone visitor on a phone", () => {
     const own = await twoRounds(await app.open());
     await expect(app.link("History")).toBeHidden();
     await app.button("Menu").click();
-    await endGame(app);
+    await endGameEarly(app);
     await expect(app.heading(/^You (win|came|tied)/)).toBeVisible();
     await expect(app.main).toContainText(/Closeness\d+%.*Depth of thought.*How the computers were thinking/s);
     expect(await violations(page)).toEqual([]);

@@ -45,7 +45,7 @@ test("the name box gets the keyboard back, whatever had it", async ({ app, page 
   }
   await app.button("Light theme").focus();
   await app.type("Ed", "14");
-  await app.reveal();
+  await app.revealAnyway();
   expect(await app.guesses()).toEqual(["Ada=10", "Bo=11", "Cy=12", "李明=13", "Ed=14"]);
 });
 
@@ -56,7 +56,7 @@ test("typing on never replaces a sealed number, and a deliberate press does", as
   await app.type("Ada");
   await app.button("Enter again as Ada").click();
   await app.seal("11");
-  await app.reveal();
+  await app.revealAnyway();
   expect(await app.guesses()).toEqual(["Ada=11", "Bo=20"]);
 });
 

@@ -168,6 +168,7 @@ test("sixty games that do not fit get one banner, cost nothing while they wait, 
   app,
   page,
 }) => {
+  await page.clock.install();
   await app.open();
   await fillStorage(page);
   await app.importFile(backupOf(...Array(60).fill({})), "backup.json");
@@ -184,7 +185,7 @@ test("sixty games that do not fit get one banner, cost nothing while they wait, 
       setItem.apply(this, record);
     };
   });
-  await page.waitForTimeout(4500);
+  await page.clock.runFor(10_000);
   expect(await page.evaluate(() => window.writes)).toBe(0);
 
   await page.evaluate(() => localStorage.setItem("neighbour", localStorage.neighbour.slice(10_000)));

@@ -66,14 +66,27 @@ export class App {
 
   async reveal() {
     await this.button("Reveal").click();
-    if (await this.dialog.isVisible()) await this.button("Reveal anyway").click();
     await expect(this.heading(/^G = /)).toBeVisible();
   }
 
-  /** Plays each list of numbers as a round, and stops on the last result. */
-  async play(...rounds) {
+  /** Reveals a round that the app asks about first. */
+  async revealAnyway() {
+    await this.button("Reveal").click();
+    await this.button("Reveal anyway").click();
+    await expect(this.heading(/^G = /)).toBeVisible();
+  }
+
+  /** Plays each list of numbers as a round, starting with the open one, and stops on the last result. */
+  async play(first, ...later) {
+    await this.seal(...first);
+    await this.reveal();
+    await this.playOn(...later);
+  }
+
+  /** The same, starting from a result. */
+  async playOn(...rounds) {
     for (const numbers of rounds) {
-      if (await this.button("Next round").isVisible()) await this.button("Next round").click();
+      await this.button("Next round").click();
       await this.seal(...numbers);
       await this.reveal();
     }

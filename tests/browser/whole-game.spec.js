@@ -117,7 +117,7 @@ test("players leave, return, are renamed and merged, and past rounds stay", asyn
   await app.field("New names").fill("Bob");
   await app.button("Add").click();
   await app.link("Play").click();
-  await app.play(["1", "2", "3", "4"]);
+  await app.playOn(["1", "2", "3", "4"]);
 
   await app.link("Players").click();
   await app.button("Return Bo").click();
@@ -153,7 +153,9 @@ test("a game stops, resumes, ends early, plays on, is renamed and is played agai
 
 test("corrections rescore what follows and keep the original", async ({ app, page }) => {
   await app.start(FOUR);
-  await app.play(["10", "20", "30"], ["10", "20", "30", "90"]);
+  await app.seal("10", "20", "30");
+  await app.revealAnyway();
+  await app.playOn(["10", "20", "30", "90"]);
   const totals = async () =>
     (await app.history())
       .slice(-4)

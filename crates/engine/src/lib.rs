@@ -13,6 +13,7 @@ pub mod hall;
 pub mod import;
 pub mod pausing;
 pub mod present;
+pub mod route;
 pub mod rules;
 pub mod sync;
 #[cfg(test)]

@@ -5,9 +5,14 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::game::{Batch, Command, Game, GroupPlan, Player, PlayerId, Setup, Split, Stage};
 use crate::rules::{Entry, Guess};
 
-/// The same cases on every run.
+/// The same cases on every run, or under scripts/soak many more, from its seed.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(618), failure_persistence: None, ..Config::default() }
+    let (seed, cases) = soak_seed().map_or((618, cases), |seed| (seed, cases * 5));
+    Config { cases, rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..Config::default() }
+}
+
+pub fn soak_seed() -> Option<u64> {
+    std::env::var("SOAK_SEED").ok().map(|seed| seed.parse().unwrap())
 }
 
 pub fn guess(text: &str) -> Guess {

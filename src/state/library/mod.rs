@@ -17,12 +17,12 @@ use web_sys::StorageEvent;
 use super::intake::{Intake, use_intake};
 use super::notices::{Notices, use_notices};
 use super::open_game::{OpenGame, new_id};
-use super::route::{Route, Tab};
 use super::router::{Router, use_router};
 use crate::platform::channel::Channel;
 use crate::platform::locks::Claim;
 use crate::platform::saved_games::{self, Finding};
 use crate::platform::{page, storage};
+use engine::route::{Route, Tab};
 
 /// Long enough for another tab's last save, or its answer, to reach this one.
 const NEWS_DELAY_MS: u32 = 150;

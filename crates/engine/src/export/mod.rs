@@ -2,6 +2,7 @@
 
 mod csv_file;
 mod figures;
+mod file_name;
 mod guard;
 mod history;
 mod labels;
@@ -13,6 +14,7 @@ mod tests;
 mod tidy;
 
 pub use csv_file::{Cell, CsvFile, Dialect};
+pub use file_name::file_name;
 pub(crate) use guard::unguard;
 pub use history::{history_csv, history_table};
 pub use labels::Identification;

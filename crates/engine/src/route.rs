@@ -1,6 +1,6 @@
 //! The address after `#`. Links keep working in every later version.
 
-use engine::game::saved::GameId;
+use crate::game::saved::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
