@@ -331,6 +331,8 @@ missing-explained = Missing: { $names }. They will be marked absent for this rou
 still-entering = { $name } is still entering a number
 still-entering-explained = Only what is already sealed will count.
 reveal-anyway = Reveal anyway
+few-are-in = Only { $sealed } of { $expected } are in
+few-are-in-explained = The others will be absent from this round. A reveal cannot be taken back.
 
 ## The wall and the phone
 
@@ -359,9 +361,11 @@ phone-link-missing = This page needs a game's link. The host's screen shows it a
 phone-link-damaged = This link is cut short or was changed.
 phone-link-later = This link is from a later version of Golden Dot. Reload this page, or ask the host for another link.
 phone-round = Round { $round }
+phone-wrong-round = Another round on the wall?
 phone-round-down = One round back
 phone-round-up = One round on
 phone-rules-vary = Your group's rule is on the wall.
+phone-rules-changed = The rules have changed. Seal your number again.
 phone-your-name = Your name
 phone-name-hint = or student number
 phone-your-number = Your number
@@ -376,9 +380,11 @@ phone-number-too-long = Too long for a ticket: the limit is { $limit } character
 phone-ticket = Ticket
 phone-ticket-code = Your sealed number, as a QR code
 phone-hold-up = Hold this up to the laptop
-phone-until-tick = until { $name } gets a tick on the wall
-phone-copy = Copy ticket, for the chat
-phone-copied = Copied. Paste it into the chat or the form.
+phone-until-tick = It is in when { $name } gets a tick on the wall.
+phone-copy = Copy ticket
+phone-copied = Copied. Now paste it into the class chat.
+phone-copy-and-send = Copy your ticket, and paste it into the class chat.
+phone-show-code = Show the code
 phone-not-copied = This browser would not copy it. Press and hold the text below.
 phone-next-round = Next round
 phone-change = Change my number
@@ -390,9 +396,11 @@ ways = How numbers come in
 way-laptop = This laptop
 way-phones = Phones
 way-form = A form
-way-phones-explained = Players scan a code, and seal their number into a ticket. It comes back through this laptop's camera, or through any chat.
+ticket-ways = Tickets come back
+by-chat = By chat
+by-camera = By camera
 form-link = Link to your form
-form-link-hint = The wall shows it as a code.
+form-link-hint = The wall shows it as a code. Leave it empty for a plain chat, such as Zoom's.
 address-for-phones = Address for phones
 address-for-phones-hint = Any published copy of Golden Dot. Leave it empty for this one.
 set-address = Set the address
@@ -410,16 +418,26 @@ hall-g-so-far = G so far: { $values }
 hall-code = QR code to join
 hall-enlarge = Fill the screen
 hall-scan-once = Scan once, and keep the page open
+hall-scan-again = This code is new: scan it, even if you scanned before
 hall-check-words = Your phone should say “{ $words }”.
 hall-scan-form = Scan to open the form
-hall-no-form-link = Answer in the form.
+hall-no-form-link = Answer in the chat
 join-link = Join link
-hall-phones-lead = Show your ticket to this laptop,
-hall-phones-rest = or send its text to the class chat. Nobody else can read it.
+copy-join-link = Copy join link
+link-copied = Link copied
+link = Link
+link-by-hand = This browser would not copy it. Copy it from here.
+hall-tickets-lead = Seal your number on your phone, and paste the ticket into the class chat.
+hall-tickets-rest = Nobody else can read it.
+hall-camera-lead = Seal your number on your phone, and show its code to this laptop's camera.
+hall-camera-rest = Hold it there until your name gets its tick.
+hall-chat-lead = Send your number to the chat, with no other words.
 hall-form-lead = Give your name and your number in the form.
-hall-form-rest = Your name gets its tick when the host pastes the answers.
-hall-latest = Latest
-hall-missing = { $count } still to come:
+hall-paste-rest = Your name gets its tick when the host pastes the answers.
+hall-nobody-is-in = Nobody is in yet.
+hall-only-these-are-in = Only these are in so far:
+hall-all-but-these-are-in = Everyone is in, except:
+hall-roll-page = { $caption } (page { $page } of { $pages })
 type-here = Type a number here
 stop-typing = Back to the names
 countdown = Countdown
@@ -454,8 +472,9 @@ held-count = { $count } { $count ->
 held-round = { $name }'s ticket is for round { $round }.
 held-name = “{ $name }” is not clearly anyone on the list.
 held-second-phone = Another phone says it is { $name }.
+held-second-phone-as = “{ $name }” may be { $player }, who has another phone.
 held-phone-of = { $holder }'s phone now says “{ $name }”.
-held-sealed = { $name } has sealed a number without this phone.
+held-sealed = { $name } has a number in this round already.
 held-rules = { $name }'s ticket does not fit the rules. They should scan again.
 held-count-it = Count it
 held-new-phone = This is their new phone
@@ -466,7 +485,7 @@ held-new-player = Add as a new player
 held-leave-out = Leave out
 held-choose = Choose a player
 held-who-is = Who is “{ $name }”?
-held-count-all = Count all { $count } in this round
+held-count-all = Count all { $count } for round { $round } now
 held-add-all = Add all { $count } as new players
 held-explained = A ticket that waits does not count in this round.
 tickets-to-seal = { $tickets } { $tickets ->
@@ -495,6 +514,10 @@ tickets-failed = { $count ->
         [one] Line
        *[other] Lines
     } { $lines }: { $cause }
+tickets-of-other-games = { $count } { $count ->
+        [one] ticket is for another game, and stays
+       *[other] tickets are for another game, and stay
+    } out. Whoever sent one just now must take the new link.
 ticket-cut-short = The ticket is cut short.
 ticket-other-game = The ticket is for another game.
 ticket-changed = The ticket was changed on its way.
@@ -736,9 +759,6 @@ own-depth = your usual step: in { $count } of { $rounds } { $rounds ->
 own-no-step = No step
 own-no-step-explained = your numbers fell on none of the steps of reasoning
 challenge-friend = Challenge a friend
-challenge-copied = Link copied. Whoever opens it meets the same computers, with the same luck.
-challenge-by-hand = Copy this link. Whoever opens it meets the same computers, with the same luck.
-challenge-link = Link
 challenge-unreadable = This link cannot be played: its “{ $setting }” is missing or cannot be read.
 challenge-to-start = Go to the start
 challenge-title = A friend's challenge
@@ -829,6 +849,7 @@ ask-aim = After a miss, how did you change your next number?
 ## Pastes, files and their previews
 
 paste-guesses = Paste guesses
+paste-for-next-round = Paste guesses for round { $round }
 undo-paste = Undo paste
 import-game = Import game
 import = Import
@@ -839,6 +860,7 @@ paste-here = Paste or drop here
 paste-placeholder = Ctrl+V or ⌘V
 choose-file = Choose a file
 cannot-drop-here = Drop numbers while a round is open, or a whole game on the start screen.
+no-round-open = No round is open. To play another, open it first, and paste again.
 file-unreadable = The browser could not read that file. Choose it again.
 backup-not-here = This is a backup. Restore it with Import game on the start screen.
 
@@ -899,9 +921,9 @@ pasted = Sealed { $count } { $count ->
        *[other] answers
     }.
 note-already-taken = Skipped { $count } { $count ->
-        [one] row
-       *[other] rows
-    } that an earlier paste took.
+        [one] row that was taken before, or is
+       *[other] rows that were taken before, or are
+    } from an earlier round.
 note-before-first-row = Skipped { $count } { $count ->
         [one] row
        *[other] rows
@@ -910,12 +932,7 @@ note-answered-again = { $count } { $count ->
         [one] row was
        *[other] rows were
     } answered again. The later answer counts.
-note-replaces-sealed = { $count } { $count ->
-        [one] player has
-       *[other] players have
-    } sealed already. The pasted answer replaces theirs.
 note-anonymous = No column holds names, so the players are anonymous.
-note-several-rounds = The Round column has several rounds, and all go into this one. For a whole game, use Import game on the start screen.
 note-absences = { $count } { $count ->
         [one] absence
        *[other] absences
@@ -929,8 +946,6 @@ ends-refused = { $count } { $count ->
         [one] answer was
        *[other] answers were
     } refused for being 0 or 100.
-rows-repeat = { $count } rows repeat earlier answers, and nothing shows whether they are old.
-start-at-row = Start at row { $row }
 maybe-two-numbers = Most players have two rows in a round. If they played two numbers each, choose those rules.
 g-disagrees = The file's g column disagrees with these rules in { $count } { $count ->
         [one] round
@@ -985,8 +1000,20 @@ note-treatments = The groups keep the { $count } sets of rules that the file sta
 roster-mismatch = { $strangers } answers are from people who are not on the roster, and { $unmatched } players on it have none. Is this the right class, and the right column of names?
 add-strangers = Add all { $count } as new players
 keep-strangers-out = Keep them out
-old-rows-held = { $count } rows seem to belong to an earlier round, and stay out.
-count-them = Count them all
+old-rows-held = { $count } { $count ->
+        [one] answer seems to be from before this round, and stays
+       *[other] answers seem to be from before this round, and stay
+    } out: { $names }
+count-them = { $count ->
+        [one] Count it in this round
+       *[other] Count them in this round
+    }
+several-rounds-held = This seems to hold several rounds, and has no times to part them. Under Columns, give the first row of this round.
+count-last-answers = Count each one's last answer
+replaces-sealed = { $count ->
+        [one] This replaces the sealed number of
+       *[other] This replaces the sealed numbers of
+    } { $names }.
 note-newcomers-named = { $count } new { $count ->
         [one] player joins
        *[other] players join
@@ -995,17 +1022,21 @@ queries = To decide
 row-number = row { $row }
 counted-rows = Rows that count
 count-it = Count it
+is-the-teacher = This is the teacher
+count-all-talk = Count all { $count } taken as talk
+replace-all-typed = Replace all { $count } typed numbers
+take-all-first = Take the first in all { $count }
+take-all-last = Take the last in all { $count }
 take-first = Take the first
 take-last = Take the last
 is-player = This is { $name }
 counts-as-likely = Probably { $name }, and counts as them.
 near-miss-waits = Close to a player's name or ID. Stays out until you say.
-cause-late = Sent at { $time }, long before the others.
 cause-several-numbers = It has more numbers than the rules take.
 cause-not-on-roster = Not on the roster.
 cause-not-a-person = Taken as a title or an example.
-cause-hearsay = This may be talk, not an answer.
-cause-played-before = Played in an earlier round.
+cause-talk = Taken as talk: it says more than a number.
+cause-has-typed = They typed a number on the laptop, which stays.
 table-line-too-long = Line { $line } is over the limit of 1 MB for one line.
 table-too-many-cells = This is over the limit of 5 million cells.
 workbook-protected = This workbook is protected by a password. Save a copy without one, and choose that.

@@ -24,12 +24,15 @@ export async function phone() {
 /** @type {Case} */
 export async function camera({ browser, url, frames }) {
   const { page } = await (await freshApp(browser, url)).open();
-  const { shown, read, misread } = await scanFolder(page, frames);
+  const kinds = await scanFolder(page, frames);
   await page.context().close();
-  const what = `Codes read, of the ${shown} in ${basename(frames)}/`;
+  const misread = kinds.reduce((sum, kind) => sum + kind.misread, 0);
   const rate = await framesASecond(url, frames);
   return [
-    { what, measured: (100 * read) / shown, goal: 95, isFloor: true, unit: "%" },
+    ...kinds.map(({ kind, shown, read }) => {
+      const what = `Real pages read, of the ${shown} in ${basename(frames)}/${kind}-*`;
+      return { what, measured: (100 * read) / shown, goal: 95, isFloor: true, unit: "%" };
+    }),
     { what: "Codes misread", measured: misread, goal: 0, unit: "codes" },
     { what: "Frames a second through `Scan tickets`", measured: rate, goal: 10, isFloor: true, unit: "fps" },
   ];

@@ -1,6 +1,6 @@
 // How many codes the built scanner reads from a folder of frames, and how fast.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { startHall } from "../../tests/browser/hall-screen.js";
 import { inProject } from "../../tests/browser/support.js";
@@ -59,17 +59,36 @@ function picturesIn(folder) {
 
 /**
  * @param {Page} page On the site.
- * @param {string} folder Each NAME.jpg in it has a NAME.json, which lists the texts of its codes.
+ * @param {string[]} pictures JPEG files in base64.
+ * @returns {Promise<string[][]>} The texts that the built scanner finds in each.
+ */
+export function scanPictures(page, pictures) {
+  const script = `scanner/${readdirSync(inProject("dist/scanner")).find((name) => name.endsWith(".js"))}`;
+  return page.evaluate(scanAll, { script, pictures });
+}
+
+/**
+ * @param {Page} page On the site.
+ * @param {string} folder Each KIND-N.jpg in it has a KIND-N.json, which lists the texts of its codes.
  */
 export async function scanFolder(page, folder) {
+  /** @type {Record<string, { kind: string, shown: number, read: number, misread: number }>} */
+  const kinds = {};
   const paths = picturesIn(folder);
-  /** @type {string[][]} */
-  const shown = paths.map((path) => JSON.parse(readFileSync(path.replace(/jpg$/, "json"), "utf8")));
-  const script = `scanner/${readdirSync(inProject("dist/scanner")).find((name) => name.endsWith(".js"))}`;
-  const results = await page.evaluate(scanAll, { script, pictures: paths.map((path) => readFileSync(path, "base64")) });
-  const read = results.flatMap((texts, frame) => shown[frame].filter((text) => texts.includes(text)));
-  const misread = results.flatMap((texts, frame) => texts.filter((text) => !shown[frame].includes(text)));
-  return { shown: shown.flat().length, read: read.length, misread: misread.length };
+  const results = await scanPictures(
+    page,
+    paths.map((path) => readFileSync(path, "base64")),
+  );
+  for (const [frame, path] of paths.entries()) {
+    /** @type {string[]} */
+    const shown = JSON.parse(readFileSync(path.replace(/jpg$/, "json"), "utf8"));
+    const kind = basename(path).replace(/-?\d*\.jpg$/, "");
+    kinds[kind] ??= { kind, shown: 0, read: 0, misread: 0 };
+    kinds[kind].shown += shown.length;
+    kinds[kind].read += shown.filter((text) => results[frame].includes(text)).length;
+    kinds[kind].misread += results[frame].filter((text) => !shown.includes(text)).length;
+  }
+  return Object.values(kinds);
 }
 
 /** Runs in the page. Counts the answers of its workers. */

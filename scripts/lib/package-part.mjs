@@ -45,9 +45,11 @@ function worker(part) {
 function page(part) {
   const built = readBuilt(builtFolder(part), part.name);
   const bare = barePage(built.html);
-  const hosted = withPolicy(fetchingWasm(bare, built), { own: { "connect-src": "'self'" } });
+  const hosted = withPolicy(fetchingWasm(bare, built), { own: { "connect-src": "'self'", "worker-src": "'self'" } });
+  const kept = { version: fingerprint(hosted), files: ["./", built.wasmName] };
+  const keeper = `self.PAGE=${JSON.stringify(kept)};${minify(readFileSync(inProject("shell/page-keeper.js"), "utf8"))}`;
   return {
-    files: { "index.html": hosted, [built.wasmName]: built.wasm },
+    files: { "index.html": hosted, [built.wasmName]: built.wasm, "page-keeper.js": keeper },
     entry: "",
     whole: holdingWasm(bare, built),
     type: "text/html",

@@ -58,7 +58,7 @@ fn RulesSlide(game: OpenGame) -> impl IntoView {
     view! {
         <h1>{t!("how-to-play")}</h1>
         <ol class="rule-lines">
-            <li>{line(0)}</li>
+            <li>{line(0)} " " {game.memo(|game| wording::way_in(game.intake()).map(|[lead, _]| lead))}</li>
             <li>{line(1)} <Show when=move || rules_vary.get()><GroupRules game /></Show></li>
             <li>{line(2)}</li>
         </ol>

@@ -51,30 +51,42 @@ pub fn game_intake(game: OpenGame) -> Binding<Intake> {
 
 #[component]
 pub fn IntakeFields(intake: Binding<Intake>) -> impl IntoView {
-    let (way, group) = (intake.field(|intake| &mut intake.way), unique_id());
+    let way = intake.field(|intake| &mut intake.way);
     let ways =
-        [(Way::Laptop, t!("way-laptop")), (Way::Phones, t!("way-phones")), (Way::Form, t!("way-form"))];
-    let choices = ways.map(|(own, label)| {
-        view! {
-            <label>
-                <input type="radio" name=group.clone() prop:checked=move || way.get() == own on:change=move |_| way.set(own) />
-                {label}
-            </label>
-        }
-    });
+        vec![(Way::Laptop, t!("way-laptop")), (Way::Phones, t!("way-phones")), (Way::Form, t!("way-form"))];
+    let by_camera = intake.field(|intake| &mut intake.by_camera);
     view! {
-        <fieldset class="ways">
-            <legend>{t!("ways")}</legend>
-            {choices}
-        </fieldset>
+        <Radios legend=t!("ways") options=ways value=way />
         <Show when=move || way.get() == Way::Phones>
-            <p class="muted">{t!("way-phones-explained")}</p>
+            <Radios legend=t!("ticket-ways") options=vec![(false, t!("by-chat")), (true, t!("by-camera"))] value=by_camera />
             {move || PhonePage::current().warning().map(|warning| view! { <p class="advice">{warning}</p> })}
             <PhonePageField />
         </Show>
         <Show when=move || way.get() == Way::Form>
             <FormLinkField intake />
         </Show>
+    }
+}
+
+#[component]
+fn Radios<T>(legend: String, options: Vec<(T, String)>, value: Binding<T>) -> impl IntoView
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    let group = unique_id();
+    let radio = |(own, label): (T, String)| {
+        view! {
+            <label>
+                <input type="radio" name=group.clone() prop:checked=move || value.get() == own on:change=move |_| value.set(own) />
+                {label}
+            </label>
+        }
+    };
+    view! {
+        <fieldset class="ways">
+            <legend>{legend}</legend>
+            {options.into_iter().map(radio).collect_view()}
+        </fieldset>
     }
 }
 

@@ -37,30 +37,27 @@ pub struct Device {
 /// A camera that is on. Dropping it turns it off.
 pub struct Camera {
     stream: MediaStream,
-    video: HtmlVideoElement,
     canvas: HtmlCanvasElement,
 }
 
 impl Camera {
-    /// Plays this camera, or else the usual one, in `video`.
-    pub async fn open(device: Option<String>, video: HtmlVideoElement) -> Result<Self, CameraError> {
+    /// Turns on this camera, or else the usual one.
+    pub async fn open(device: Option<String>) -> Result<Self, CameraError> {
         let asked = media_devices()?.get_user_media_with_constraints(&constraints(device)).map_err(cause)?;
         // The host may leave the screen before answering the browser's question. A task of its own still
         // gets the camera then, and drops it.
         let (sender, receiver) = oneshot::channel();
         spawn_local(async move {
             let canvas = document().create_element("canvas").unwrap_throw().unchecked_into();
-            _ = sender.send(asked.await.map(|stream| Self {
-                stream: stream.unchecked_into(),
-                video,
-                canvas,
-            }));
+            _ = sender.send(asked.await.map(|stream| Self { stream: stream.unchecked_into(), canvas }));
         });
-        let camera = receiver.await.map_err(|_| CameraError::Busy)?.map_err(cause)?;
-        camera.video.set_muted(true);
-        camera.video.set_src_object(Some(&camera.stream));
-        camera.video.play().map_err(cause)?.await.map_err(cause)?;
-        Ok(camera)
+        receiver.await.map_err(|_| CameraError::Busy)?.map_err(cause)
+    }
+
+    pub async fn play_in(&self, video: &HtmlVideoElement) -> Result<(), CameraError> {
+        video.set_muted(true);
+        video.set_src_object(Some(&self.stream));
+        video.play().map_err(cause)?.await.map(drop).map_err(cause)
     }
 
     /// The ID of the device in use.
@@ -68,13 +65,13 @@ impl Camera {
         self.tracks().next()?.get_settings().get_device_id()
     }
 
-    /// The picture as it is now, unmirrored. `None` until there is one.
-    pub fn frame(&self) -> Result<Option<Frame>, CameraError> {
-        if self.stream.active() { Ok(self.grab()) } else { Err(CameraError::Unplugged) }
+    /// The picture in the `video` that plays it, unmirrored. `None` until there is one.
+    pub fn frame(&self, video: &HtmlVideoElement) -> Result<Option<Frame>, CameraError> {
+        if self.stream.active() { Ok(self.grab(video)) } else { Err(CameraError::Unplugged) }
     }
 
-    fn grab(&self) -> Option<Frame> {
-        let (width, height) = (self.video.video_width(), self.video.video_height());
+    fn grab(&self, video: &HtmlVideoElement) -> Option<Frame> {
+        let (width, height) = (video.video_width(), video.video_height());
         if (self.canvas.width(), self.canvas.height()) != (width, height) {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
@@ -83,7 +80,7 @@ impl Camera {
         Reflect::set(&options, &"willReadFrequently".into(), &true.into()).ok()?;
         let pen: CanvasRenderingContext2d =
             self.canvas.get_context_with_context_options("2d", &options).ok()??.unchecked_into();
-        pen.draw_image_with_html_video_element(&self.video, 0.0, 0.0).ok()?;
+        pen.draw_image_with_html_video_element(video, 0.0, 0.0).ok()?;
         let pixels = pen.get_image_data(0.0, 0.0, width.into(), height.into()).ok()?;
         Some(Frame { width, height, rgba: pixels.data().0 })
     }

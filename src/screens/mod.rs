@@ -11,14 +11,14 @@ mod settings;
 mod start;
 mod unreadable;
 
-use engine::game::Stage;
 use engine::game::saved::Damage;
+use engine::game::{Game, Stage};
 use leptos::prelude::*;
 
 use crate::components::{Keyed, Working};
 use crate::platform::focus;
 use crate::state::{
-    Access, OpenGame, Route, Source, Tab, use_intake, use_library, use_preferences, use_router,
+    Access, OpenGame, Route, Source, Tab, use_intake, use_library, use_preferences, use_router, use_scanning,
 };
 
 #[derive(Clone, PartialEq)]
@@ -61,6 +61,11 @@ fn game_screen(game: OpenGame, tab: Tab, source: Option<Source>) -> Screen {
     Screen::Game(game, screen)
 }
 
+/// On a result, numbers are for the next round, if one is planned.
+fn takes_numbers(game: &Game) -> bool {
+    game.stage() == Stage::Entry || (game.stage() == Stage::Result && !game.plan_is_complete())
+}
+
 #[component]
 pub fn CurrentScreen() -> impl IntoView {
     let (route, library, intake) = (use_router().route(), use_library(), use_intake());
@@ -78,10 +83,22 @@ pub fn CurrentScreen() -> impl IntoView {
         Screen::Start => Some(import::Takes::OutsideFields),
         Screen::ImportGame(_) => Some(import::Takes::Anywhere),
         Screen::Game(game, GameScreen::Play { hosting: true } | GameScreen::PasteGuesses(_)) => {
-            game.with_untracked(|game| game.stage() == Stage::Entry).then_some(import::Takes::Anywhere)
+            Some(if game.with_untracked(takes_numbers) {
+                import::Takes::Anywhere
+            } else {
+                import::Takes::NoMore
+            })
         }
         _ => None,
     });
+    let scanning = use_scanning();
+    let game_in_play = Memo::new(move |_| match *screen.read() {
+        Screen::Game(game, GameScreen::Play { hosting: true } | GameScreen::PasteGuesses(_)) => {
+            game.with(takes_numbers).then_some(game)
+        }
+        _ => None,
+    });
+    Effect::watch(move || game_in_play.get(), move |_, _, _| scanning.turn(false), false);
     let language = use_preferences().language();
     view! {
         <Keyed by=Signal::derive(move || (language.get(), screen.get())) let((_, screen))>

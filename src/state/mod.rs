@@ -12,6 +12,7 @@ mod open_game;
 mod preferences;
 mod printing;
 mod router;
+mod scanning;
 mod tickets;
 
 pub use draft::use_draft;
@@ -27,6 +28,7 @@ pub use open_game::{OpenGame, use_open_game};
 pub use preferences::use_preferences;
 pub use printing::use_printing;
 pub use router::use_router;
+pub use scanning::use_scanning;
 pub use tickets::use_tickets;
 
 /// Provides every context but the open game, which its screens provide.
@@ -37,6 +39,7 @@ pub fn provide_state() {
     provide_context(draft::Draft::new());
     provide_context(offline::Offline::new());
     provide_context(tickets::Tickets::default());
+    provide_context(scanning::Scanning::new());
     provide_context(router::Router::new());
     provide_context(intake::Intake::new());
     provide_context(library::Library::new());

@@ -122,11 +122,7 @@ impl OpenGame {
         if self.hold().access() != Access::Writer {
             return Err(GameError::Stale);
         }
-        let is_play = matches!(command, Command::Seal(_) | Command::Reveal);
-        self.change(|game| game.apply(command))?;
-        if is_play {
-            self.change(|game| game.mark_played(page::now()));
-        }
+        self.change(|game| game.apply_at(command, page::now()))?;
         self.seal_for_computers();
         self.save();
         Ok(())

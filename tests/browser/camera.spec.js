@@ -5,7 +5,7 @@ import { test } from "./phone-page.js";
 import { App, expect, inProject } from "./support.js";
 
 const CLIP = inProject(`target/camera/${process.env.TEST_PARALLEL_INDEX}.y4m`);
-const [WIDTH, HEIGHT, MODULE] = [1280, 720, 5];
+const [WIDTH, HEIGHT, SCREEN] = [1280, 720, 156];
 
 test.use({
   launchOptions: {
@@ -18,16 +18,25 @@ test.use({
   },
 });
 
-/** Makes the camera see the codes that these phones show, side by side from the left. */
+/** Runs in a page. The tones of a screenshot, as a camera sees them when the screen is so many pixels wide. */
+async function tonesOf([png, width]) {
+  const image = await createImageBitmap(new Blob([Uint8Array.from(png)]), {
+    resizeWidth: width,
+    resizeQuality: "high",
+  });
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  return [...canvas.getImageData(0, 0, image.width, image.height).data.filter((_, place) => place % 4 === 1)];
+}
+
+/** Makes the camera see these phones' real screens, side by side from the left, as large as they are at 0.4 m. */
 async function holdUp(phones) {
-  const luma = Buffer.alloc(WIDTH * HEIGHT, 160);
-  for (const [place, phone] of phones.entries()) {
-    const path = await phone.page.getByRole("img").locator("path").getAttribute("d");
-    for (const [, x, y] of path.matchAll(/M(\d+) (\d+)/g)) {
-      for (let row = 0; row < MODULE; row++) {
-        const start = (240 + y * MODULE + row) * WIDTH + 30 + place * 310 + x * MODULE;
-        luma.fill(30, start, start + MODULE);
-      }
+  const luma = Buffer.alloc(WIDTH * HEIGHT, 60);
+  for (const [place, { page }] of phones.entries()) {
+    await expect(page.getByRole("img")).toBeVisible();
+    const tones = Buffer.from(await page.evaluate(tonesOf, [[...(await page.screenshot({ scale: "css" }))], SCREEN]));
+    for (let row = 0; row < tones.length / SCREEN; row++) {
+      tones.copy(luma, (200 + row) * WIDTH + 200 + place * 240, row * SCREEN, (row + 1) * SCREEN);
     }
   }
   const head = `YUV4MPEG2 W${WIDTH} H${HEIGHT} F30:1 Ip A1:1 C420jpeg\nFRAME\n`;
@@ -58,13 +67,19 @@ const trackStates = (page) => expect.poll(() => page.evaluate(() => window.track
 
 test.beforeEach(({ context }) => context.addInitScript(watchDevices));
 
-test("the camera reads several tickets at once, saves them, and stops with its screen", async ({
+test("the camera reads several tickets at once, saves them, and stays on until the host leaves the game", async ({
   app,
   page,
   newPhone,
 }) => {
-  const link = await startHall(app, ["Ada", "Bo", "李明", "Di"]);
-  const phones = [await newPhone(link), await newPhone(link), await newPhone(link), await newPhone(link)];
+  const link = await startHall(app, ["Ada", "Bo", "李明", "Di"], { byCamera: true });
+  await expect(app.main).not.toContainText("chat");
+  const phones = [
+    await newPhone(link),
+    await newPhone(link, { colorScheme: "dark" }),
+    await newPhone(link),
+    await newPhone(link),
+  ];
   await phones[3].button("One round on").click();
   for (const [place, name] of ["Ada", "Bo", "李明", "Di"].entries())
     await phones[place].sealAs(name, `${place + 1}1.375`);
@@ -76,6 +91,11 @@ test("the camera reads several tickets at once, saves them, and stops with its s
   await expect(page.getByRole("status").filter({ hasText: "✓ Ada · ✓ Bo · ✓ 李明" })).toBeVisible();
   const left = async (name) => (await page.locator(".picture").getByText(name).boundingBox()).x;
   expect(await left("Ada"), "the picture is mirrored").toBeGreaterThan(await left("李明"));
+  const labels = await page
+    .locator(".picture span")
+    .evaluateAll((all) => all.map((label) => label.getBoundingClientRect().toJSON()));
+  const touch = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  expect(labels.filter((label) => labels.some((other) => other !== label && touch(label, other)))).toEqual([]);
   expect(await app.everythingShown()).not.toContain("1.375");
   const notes = await page.evaluate(() => window.notes);
   expect(notes).toBeGreaterThan(0);
@@ -88,18 +108,21 @@ test("the camera reads several tickets at once, saves them, and stops with its s
   await expectSealed(app, "4 of 4");
   await app.button("Scan tickets").click();
   await trackStates(page).toEqual(["live"]);
+  await app.paste("Ada: 1\nBo: 2");
+  await app.button("Cancel").click();
   await app.reveal();
-  await trackStates(page).toEqual(["ended"]);
   expect(await app.guesses()).toEqual(["Ada=11.375", "Bo=21.375", "李明=31.375", "Di=41.375"]);
 
   await app.button("Next round").click();
-  await app.button("Scan tickets").click();
   await expect(page.getByRole("status").filter({ hasText: "Old ticket" })).toBeVisible();
   await expectSealed(app, "0 of 4");
+  await trackStates(page).toEqual(["live"]);
+  await app.link("History").click();
+  await trackStates(page).toEqual(["ended"]);
 });
 
 test("the camera works offline", async ({ app, page, context, newPhone }) => {
-  const phone = await newPhone(await startHall(app, []));
+  const phone = await newPhone(await startHall(app, [], { byCamera: true }));
   await phone.sealAs("Ada", 5);
   await holdUp([phone]);
   await page.evaluate(() => navigator.serviceWorker.ready);
@@ -131,6 +154,7 @@ test("the single file says that phones cannot reach it, takes another address, a
 
   const phone = await newPhone(link.replace("https://school.example/dot/", site.url));
   await phone.sealAs("Ada", 5);
+  await phone.button("Show the code").click();
   await holdUp([phone]);
   await app.button("Scan tickets").click();
   await expectSealed(app, "1 of 1");

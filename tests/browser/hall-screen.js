@@ -7,11 +7,12 @@ export const choose = (app, way) => app.page.getByRole("radio", { name: way, exa
 export const joinLink = (app) => app.link("Join link").getAttribute("href");
 
 /** Starts a game for phones, and gives its join link. */
-export async function startHall(app, names, { rounds } = {}) {
+export async function startHall(app, names, { rounds, byCamera } = {}) {
   await app.open();
   await app.field("Players").fill(names.join("\n"));
   if (rounds) await app.field("Rounds").fill(String(rounds));
   await choose(app, "Phones");
+  if (byCamera) await choose(app, "By camera");
   await app.button("Start game").click();
   return joinLink(app);
 }

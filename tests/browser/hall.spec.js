@@ -66,10 +66,10 @@ test("six phones play three rounds through one growing chat", async ({ app, page
 
   // Cy sets the round right, Eve really does move to the other phone, and Femi is absent.
   await app.button("Next round").click();
-  await cy.writeNext(13);
+  await cy.button("Next round").click();
   await cy.button("One round on").click();
   await expect(cy.heading("Round 3")).toBeVisible();
-  post(await cy.ticket.inputValue());
+  post(await cy.write(13));
   for (const [phone, number] of [
     [ada, 11],
     [bo, 12],
@@ -95,7 +95,7 @@ test("tickets, plain answers and a typed number mix, and bad tickets are listed"
   const [ada, cut] = [phoneFor(link, "Ada")(10), phoneFor(link, "Eve")(50).slice(0, 70)];
   const otherKey = `${link.at(-52) === "1" ? "2" : "1"}${link.slice(-51)}`;
   const sheet = `name,answer\nAda,${ada}\nBo,20\nEve,${cut}\nEve,${phoneFor(otherKey, "Eve")(5)}`;
-  await take(app, sheet, /Line 4: The ticket is cut short.*Line 5: The ticket is for another game/);
+  await take(app, sheet, /Line 4: The ticket is cut short.*1 ticket is for another game/);
   await expectSealed(app, "2 of 5");
   await page.reload();
   await app.button("Undo paste").click();
@@ -160,7 +160,7 @@ test("the projector shows the hall of hundreds, its countdown and its large code
       .join("\n"),
   );
   await expectSealed(wall, "298 of 300");
-  await expect(wall.main).toContainText(/Latest\W*Student 300.*2 still to come: Student 1, Student 2/);
+  await expect(wall.main).toContainText(/Everyone is in, except:\W*Student 1\W*Student 2\W*Seal/);
   await expect(wall.main.getByRole("button")).toHaveCount(0);
 
   await app.button("Fill the screen").click();
@@ -185,8 +185,9 @@ test("a restored game has a new key", async ({ app }) => {
   await app.importFile(backup.text, backup.name);
   await app.button("Import").click();
   expect(await joinLink(app)).not.toBe(link);
+  await expect(app.main).toContainText("This code is new: scan it");
   await pasteAnywhere(app, phoneFor(link, "Ada")(5));
-  await expect(app.main).toContainText(/The ticket (is for another game|was changed)/);
+  await expect(app.main).toContainText(/ticket (is for another game|was changed)/);
 });
 
 test("the hall is accessible and fits a small projector, in both languages and themes", async ({ app, page }) => {

@@ -85,7 +85,10 @@ test("a paste from the clipboard mixes with typed numbers, is assigned, and can 
     await page.keyboard.press("Control+v");
   };
   await paste("Ada 99\nNew 98");
-  await expect(app.main).toContainText("1 player has sealed already");
+  await expect(app.rows("To decide")).toContainText([/Ada.*typed a number/, /New.*Not on the roster/]);
+  await app.button("Join New").click();
+  await app.button("Count it Ada").click();
+  await expect(app.main).toContainText("This replaces the sealed number of Ada.");
   await expect(app.button("Import")).toBeFocused();
   await page.keyboard.press("Enter");
   await app.button("Undo paste").click();
@@ -94,6 +97,7 @@ test("a paste from the clipboard mixes with typed numbers, is assigned, and can 
   await paste("Bobby: 20\nCy: 100\nEd: 40");
   await expect(app.rows("Rows not used")).toHaveText(["2Cy0 and 100 are not allowed in this game."]);
   await app.button("Allow 0 and 100").click();
+  await app.button("Join Ed").click();
   await app.button("Assign Bobby").click();
   await app.dialog.getByRole("button", { name: "Bo", exact: true }).click();
   await app.button("Import").click();
@@ -110,12 +114,12 @@ test("ambiguous text is asked about, and the columns chosen are remembered", asy
   await app.reveal();
   for (const first of [true, false]) {
     await app.button("Next round").click();
-    await app.paste("Who\tLeft\tRight\nAda\t11\t31\nBo\t14\t42");
+    await app.paste(`Who\tLeft\tRight\nAda\t11\t${first ? 31 : 32}\nBo\t14\t${first ? 42 : 43}`);
     if (first) await page.getByLabel("Right · 2 valid numbers").selectOption("Number");
     await app.button("Import").click();
     await app.reveal();
   }
-  expect((await app.guesses()).join()).toBe("Ada=17.5,Bo=20.25,Ada=31,Bo=42,Ada=31,Bo=42");
+  expect((await app.guesses()).join()).toBe("Ada=17.5,Bo=20.25,Ada=31,Bo=42,Ada=32,Bo=43");
 });
 
 test("text past a limit is refused by the limit's name", async ({ app, page }) => {
@@ -141,7 +145,8 @@ test("text past a limit is refused by the limit's name", async ({ app, page }) =
 
 test("export, import and export again gives the same bytes, in both spellings", async ({ app }) => {
   await app.start(["=1+1", "'t Hooft", 'A "B"; C'], { rules: "Two-thirds" });
-  await app.play(["100/3", "0", "1e-300"]);
+  await app.seal("100/3", "0", "1e-300");
+  await app.revealAnyway();
   await app.button("Next round").click();
   await app.seal("99.99999999999999999999", "1/7");
   await app.revealAnyway();

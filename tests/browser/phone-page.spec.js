@@ -1,14 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
+import { serve } from "../../scripts/lib/serve.mjs";
 import { Phone, test } from "./phone-page.js";
-import { expect } from "./support.js";
+import { expect, inProject } from "./support.js";
 
 const KEY = "P7RVGG6YF8S43C17937SP1DQ9Q4CBT252AC7720QQNVAN3NYHGNG";
 const link = (site, round = 4, rules = "p=0.618") => `${site.url}phone/#1/${round}/${rules}/${KEY}`;
 
-test("a phone seals with no network, fetches only itself, and remembers through a reload", async ({
-  site,
-  newPhone,
-}) => {
+test("a phone seals with no network, fetches only itself, and remembers through a reload", async ({ newPhone }) => {
+  const site = await serve(inProject("dist"));
   const fetched = [];
   const phone = await newPhone(link(site), {
     permissions: ["clipboard-read"],
@@ -16,16 +15,18 @@ test("a phone seals with no network, fetches only itself, and remembers through 
   });
   await expect(phone.page.getByText("sleepy otter 瞌睡的水獭")).toBeVisible();
   await expect(phone.page.getByText("Nearest to 0.618 times the mean wins.")).toBeVisible();
+  await phone.page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(fetched.filter((address) => !address.startsWith(`${site.url}phone/`))).toEqual([]);
 
-  await phone.page.context().setOffline(true);
+  site.close();
   await phone.sealAs("Ada", "31");
   const ticket = await phone.writeNext("17,25");
   expect(await phone.page.locator("body").innerText()).not.toMatch(/17[.,]25|sent/i);
-  await phone.button("Copy ticket, for the chat").click();
-  expect(await phone.page.evaluate(() => navigator.clipboard.readText())).toBe(ticket);
+  expect(await phone.page.evaluate(() => navigator.clipboard.readText()), "Seal copies").toBe(ticket);
+  await expect(phone.page.getByRole("img")).toHaveCount(0);
+  await phone.button("Show the code").click();
+  await expect(phone.page.getByRole("img")).toBeVisible();
 
-  await phone.page.context().setOffline(false);
   await phone.page.reload();
   await expect(phone.heading("Round 5")).toBeVisible();
   await expect(phone.ticket).toHaveValue(ticket);
@@ -48,7 +49,7 @@ test("a phone refuses what the host would, and says why", async ({ site, newPhon
   };
   await (await refusal("Your name", "Type your name first.")).fill("Ada");
   await (await refusal("Your number", "No number. Type a number above 0 and below 100.")).fill("100");
-  await (await refusal("Your number", "0 and 100 are not allowed")).fill("33 1/3");
+  await (await refusal("Your number", "0 and 100 are not allowed")).fill("۳۳ ۱/۳");
   await (await refusal("Your second number", "No number.")).fill("1.234567890123456");
   await (await refusal("Your second number", "the limit is 16 characters")).fill("１７。５");
   await phone.page.keyboard.press("Enter");
@@ -77,7 +78,7 @@ test("a phone works over plain HTTP with its storage blocked", async ({ site, ne
   await expect(phone.page.getByText("This browser stores nothing.")).toBeVisible();
   const first = await phone.sealAs("Ada", 5);
   expect(await phone.change(6)).not.toBe(first);
-  await phone.button("Copy ticket, for the chat").click();
+  await phone.button("Copy ticket").click();
   await expect(phone.page.getByRole("status")).toHaveText(/^Copied/);
 
   const ticket = await phone.ticket.inputValue();
@@ -104,13 +105,51 @@ test("a phone keeps its screen awake while it shows a ticket", async ({ site, ne
   await locks().toBe(0);
 });
 
-test("two tabs of one phone never repeat a counter", async ({ site, newPhone }) => {
-  const first = await newPhone(link(site));
-  await first.sealAs("Ada", 5);
-  const second = await new Phone(await first.page.context().newPage(), link(site)).open();
-  await second.change(6);
-  await first.change(7);
-  expect(JSON.parse((await first.storage())[`golden-dot:phone:${KEY}`]).counter).toBe(3);
+test("an older tab follows a newer one, and neither repeats a counter or loses a ticket", async ({
+  site,
+  newPhone,
+}) => {
+  const older = await newPhone(link(site));
+  const first = await older.sealAs("Ada", 5);
+  const newer = await new Phone(await older.page.context().newPage(), link(site, 5)).open();
+  const second = await newer.write(6);
+  await expect(older.ticket).toHaveValue(second);
+  await older.button("One round back").click();
+  await expect(older.ticket).toHaveValue(first);
+  await older.button("Next round").click();
+  await older.page.reload();
+  await expect(older.ticket).toHaveValue(second);
+  await older.change(7);
+  expect(JSON.parse((await older.storage())[`golden-dot:phone:${KEY}`]).counter).toBe(3);
+});
+
+test("the form lasts through a change of language, and asks again when the rules have changed", async ({
+  site,
+  newPhone,
+}) => {
+  const phone = await newPhone(link(site, 1, "p=0.618&ends=allowed"));
+  await phone.field("Your name").fill("Ada");
+  await phone.number.fill("0");
+  await phone.button("中文").click();
+  await phone.button("封存").click();
+  await phone.button("English").click();
+  await expect(phone.ticket).toHaveValue(/^GDOT1/);
+  await phone.page.goto(link(site, 1));
+  await expect(phone.page.getByText("The rules have changed.")).toBeVisible();
+  await expect(phone.number).toHaveValue("0");
+});
+
+test("the advice stays on a phone whose page does not start", async ({ site, newPhone }) => {
+  const phone = await newPhone(link(site));
+  await expect(phone.number).toBeVisible();
+  await expect(phone.page.getByText("open this page in another browser")).toHaveCount(0);
+  const broken = await phone.page.context().browser().newPage();
+  await broken.addInitScript(() => {
+    document.createElement = undefined;
+  });
+  await Promise.all([broken.waitForEvent("pageerror"), broken.goto(link(site))]);
+  await expect(broken.getByText("open this page in another browser")).toBeVisible();
+  await broken.close();
 });
 
 test("the phone page is accessible in both languages and themes", async ({ site, newPhone }) => {
@@ -120,7 +159,9 @@ test("the phone page is accessible in both languages and themes", async ({ site,
   await phone.field("你的数字").fill("23");
   await check();
   await phone.button("封存").click();
-  await expect(phone.page.getByText("直到大屏幕上的“李明”打上勾")).toBeVisible();
+  await expect(phone.page.getByText("大屏幕上的“李明”打上勾")).toBeVisible();
+  await check();
+  await phone.button("显示二维码").click();
   await check();
   await phone.button("English").click();
   await phone.page.emulateMedia({ colorScheme: "light" });

@@ -69,9 +69,9 @@ test("an answer that came too late for its round stays out until it is counted",
   await app.revealAnyway();
   await app.button("Next round").click();
   await app.paste(sheet(...first, ["9:02:05", "Cy", 8], ["9:07:00", "Ada", 14], ["9:07:10", "Bo", 11]));
-  await expect(app.rows("To decide")).toContainText([/Cy.*Sent at 2026-03-02 9:02:05/]);
+  await expect(app.main).toContainText("1 answer seems to be from before this round, and stays out: Cy");
   await expect(app.main).toContainText("2 answers to seal");
-  await app.button("Count it Cy").click();
+  await app.button("Count it in this round").click();
   await expect(app.main).toContainText("3 answers to seal");
 });
 

@@ -34,7 +34,7 @@ test("wasm that does not arrive gets a page that names the oldest browsers, wher
 }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText("Chrome or Edge 109, Firefox 115, Safari 16");
+  await expect(page.getByRole("alert")).toContainText("Chrome or Edge 109, Firefox 115, Safari 16.4");
   await expect(page.getByRole("alert")).toBeFocused();
   await page.evaluate(() => {
     window.pressed = [];

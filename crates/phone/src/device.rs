@@ -17,7 +17,7 @@ const NAME_KEY: &str = "golden-dot:phone:name";
 const LANGUAGE_KEY: &str = "golden-dot:phone:language";
 
 thread_local! {
-    /// What storage refused, so that another language or the next round's link does not make this a new phone.
+    /// What storage refused, so that the next round's link does not make this a new phone.
     static UNSAVED: RefCell<Option<(PublicKey, Wallet)>> = const { RefCell::new(None) };
 }
 
@@ -83,16 +83,33 @@ pub fn follow_theme() {
     }
 }
 
-fn set_on_root(attribute: &str, value: &str) {
+pub fn set_on_root(attribute: &str, value: &str) {
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute(attribute, value);
     }
 }
 
-/// Selects the field's text and copies it. `navigator.clipboard` is missing on plain HTTP.
-pub fn copy(field: &HtmlTextAreaElement) -> bool {
-    field.select();
-    document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
+/// Whether the host asks for tickets to be shown to the camera.
+pub fn is_for_camera() -> bool {
+    location().search().unwrap_or_default().split(['?', '&']).any(|setting| setting == "camera")
+}
+
+/// False if the browser refused. It goes by way of a field, since `navigator.clipboard` is missing on plain HTTP.
+pub fn copy(text: &str) -> bool {
+    let copied = || {
+        let field: HtmlTextAreaElement = document().create_element("textarea").ok()?.unchecked_into();
+        field.set_class_name("for-copying");
+        field.set_read_only(true);
+        field.set_value(text);
+        document().body()?.append_child(&field).ok()?;
+        field.select();
+        // Safari on a phone selects only by range.
+        field.set_selection_range(0, field.text_length()).ok();
+        let is_copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
+        field.remove();
+        is_copied.ok()
+    };
+    copied() == Some(true)
 }
 
 // web-sys has these only behind its unstable flag.

@@ -17,11 +17,12 @@ use round_picker::RoundPicker;
 use ticket_card::TicketCard;
 
 fn main() {
+    device::follow_theme();
+    mount_to_body(App);
+    // Only now, since it says what to do if the page does not start.
     if let Some(loading) = document().get_element_by_id("loading") {
         loading.remove();
     }
-    device::follow_theme();
-    mount_to_body(App);
 }
 
 #[component]
@@ -41,39 +42,41 @@ fn App() -> impl IntoView {
     };
 
     move || {
-        let next = language.get().next();
-        let switch = view! {
-            <button class="quiet" lang=next.tag() on:click=move |_| switch_language()>{next.own_name()}</button>
-        };
-        match link.get() {
-            Ok(link) => view! { <Game link>{switch}</Game> }.into_any(),
-            Err(error) => view! { <NoGame error>{switch}</NoGame> }.into_any(),
+        let phone = link.get().map(|link| untrack(|| Phone::open(link)));
+        move || {
+            let next = language.get().next();
+            let switch = view! {
+                <button class="quiet" lang=next.tag() on:click=move |_| switch_language()>{next.own_name()}</button>
+            };
+            match phone {
+                Ok(phone) => view! { <Game phone>{switch}</Game> }.into_any(),
+                Err(error) => view! { <NoGame error>{switch}</NoGame> }.into_any(),
+            }
         }
     }
 }
 
 /// `children` go at the end of the header.
 #[component]
-fn Game(link: JoinLink, children: Children) -> impl IntoView {
+fn Game(phone: Phone, children: Children) -> impl IntoView {
+    provide_context(phone);
     // The wall may be in any of the languages.
     let mut languages = Language::all();
     languages.sort_by_key(|language| *language != Language::current());
     let words = languages.into_iter().map(|language| {
-        view! { <b lang=language.tag()>{wording::check_words(&link.key, language)}</b> " " }
+        view! { <b lang=language.tag()>{wording::check_words(&phone.link().key, language)}</b> " " }
     });
     let words = words.collect_view();
 
-    let phone = Phone::open(link);
-    provide_context(phone);
-    Effect::new(move || phone.save());
-
+    let shows_ticket = move || !phone.is_changing.get() && phone.ticket().is_some();
     view! {
         <header><p>{t!("app-name")} <br /> {words}</p> {children()}</header>
         <main>
-            <RoundPicker />
-            <Show when=move || phone.shows_ticket() fallback=NumberForm>
+            <h1 aria-live="polite">{move || t!("phone-round", round = phone.round())}</h1>
+            <Show when=shows_ticket fallback=NumberForm>
                 <TicketCard />
             </Show>
+            <RoundPicker />
         </main>
     }
 }

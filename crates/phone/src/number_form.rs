@@ -5,7 +5,6 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use wording::t;
 
-use crate::device;
 use crate::phone::use_phone;
 
 /// How many earlier rounds the page recalls.
@@ -19,8 +18,8 @@ struct Field {
 }
 
 impl Field {
-    fn holding(text: String) -> Self {
-        Self { text: RwSignal::new(text), input: NodeRef::new() }
+    fn of(text: RwSignal<String>) -> Self {
+        Self { text, input: NodeRef::new() }
     }
 
     fn select(self) {
@@ -34,18 +33,14 @@ impl Field {
 #[component]
 pub fn NumberForm() -> impl IntoView {
     let phone = use_phone();
-    let wallet = phone.wallet().get_untracked();
-    let name =
-        Field::holding(if wallet.name().is_empty() { device::last_name() } else { wallet.name().to_owned() });
-    let typed = |place| wallet.numbers().and_then(|numbers| numbers.get(place)).cloned().unwrap_or_default();
-    let numbers = [0, 1].map(|place| Field::holding(typed(place)));
+    let name = Field::of(phone.name);
+    let numbers = phone.numbers.map(Field::of);
     let count = phone.rules().numbers_each();
     let (problem, set_problem) = signal(None);
 
     let seal = move |event: SubmitEvent| {
         event.prevent_default();
-        let typed: Vec<String> = numbers[..count].iter().map(|field| field.text.get()).collect();
-        if let Err(error) = phone.seal(&name.text.get(), &typed) {
+        if let Err(error) = phone.seal() {
             set_problem.set(Some(advice(error, &phone.rules())));
             if let SealError::Number(place, _) = error { numbers[place] } else { name }.select();
         }
@@ -55,20 +50,21 @@ pub fn NumberForm() -> impl IntoView {
     view! {
         <form on:submit=seal on:input=move |_| set_problem.set(None)>
             <p class="muted">
-                {if phone.rules_vary() { t!("phone-rules-vary") } else { wording::rule_line(&phone.rules()) }}
+                {if phone.link().rules_vary { t!("phone-rules-vary") } else { wording::rule_line(&phone.rules()) }}
             </p>
+            <p class="problem">{move || phone.wallet().read().has_refused_ticket(&phone.rules()).then(|| t!("phone-rules-changed"))}</p>
             <NameField field=name />
             <NumberField id="number" label=t!("phone-your-number") field=numbers[0] />
             {(count == 2).then(|| view! { <NumberField id="second" label=t!("phone-second-number") field=numbers[1] /> })}
             <p class="problem" role="alert">{problem}</p>
             <button class="gold">{t!("phone-seal")}</button>
-            {wallet.ticket().is_some().then(|| view! {
-                <button type="button" class="quiet" on:click=move |_| phone.set_changing(false)>
+            {move || phone.ticket().map(|_| view! {
+                <button type="button" class="quiet" on:click=move |_| phone.is_changing.set(false)>
                     {t!("phone-keep-ticket")}
                 </button>
             })}
             <p class="muted">{move || recall(&phone.wallet().read())}</p>
-            <Show when=move || phone.is_forgetful()><p class="muted">{t!("phone-forgetful")}</p></Show>
+            <p class="muted">{move || phone.is_forgetful.get().then(|| t!("phone-forgetful"))}</p>
         </form>
     }
 }

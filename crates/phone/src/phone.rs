@@ -2,17 +2,25 @@
 
 use engine::rules::Rules;
 use engine::ticket::{JoinLink, SealError, Wallet};
+use leptos::ev;
 use leptos::prelude::*;
 
 use crate::device;
 
+/// It outlasts a change of language, which draws the page anew.
 #[derive(Clone, Copy)]
 pub struct Phone {
     link: StoredValue<JoinLink>,
     wallet: RwSignal<Wallet>,
+    /// What is in the form.
+    pub name: RwSignal<String>,
+    pub numbers: [RwSignal<String>; 2],
     /// The player has a ticket, and is typing another number.
-    changing: RwSignal<bool>,
-    forgetful: RwSignal<bool>,
+    pub is_changing: RwSignal<bool>,
+    /// Whether the ticket on show could be copied, once that was tried.
+    pub was_copied: RwSignal<Option<bool>>,
+    /// A reload would make this a new phone.
+    pub is_forgetful: RwSignal<bool>,
 }
 
 pub fn use_phone() -> Phone {
@@ -22,69 +30,100 @@ pub fn use_phone() -> Phone {
 impl Phone {
     /// With what this phone stored for the link's game, if anything.
     pub fn open(link: JoinLink) -> Self {
-        let mut wallet =
+        let wallet =
             device::stored_wallet(&link.key).unwrap_or_else(|| Wallet::new(&link, &mut device::random()));
-        wallet.follow(&link);
-        Self {
+        let name = if wallet.name().is_empty() { device::last_name() } else { wallet.name().to_owned() };
+        let phone = Self {
             link: StoredValue::new(link),
             wallet: RwSignal::new(wallet),
-            changing: RwSignal::new(false),
-            forgetful: RwSignal::new(false),
-        }
+            name: RwSignal::new(name),
+            numbers: Default::default(),
+            is_changing: RwSignal::default(),
+            was_copied: RwSignal::default(),
+            is_forgetful: RwSignal::default(),
+        };
+        phone.change(Wallet::follow);
+        phone.fill_form();
+        // Each scan opens another tab, and the player may go back to any of them.
+        let listeners = [
+            window_event_listener(ev::storage, move |_| _ = phone.follow_other_tabs()),
+            window_event_listener(ev::visibilitychange, move |_| _ = phone.follow_other_tabs()),
+        ];
+        on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+        phone
     }
 
-    /// Tracks the wallet, so an effect that calls it saves every change.
-    pub fn save(self) {
-        self.forgetful.set(!device::store_wallet(&self.link.read_value().key, &self.wallet.read()));
-    }
-
-    /// Whether a reload would make this a new phone.
-    pub fn is_forgetful(self) -> bool {
-        self.forgetful.get()
+    pub fn link(self) -> JoinLink {
+        self.link.get_value()
     }
 
     pub fn rules(self) -> Rules {
         self.link.read_value().rules.clone()
     }
 
-    pub fn rules_vary(self) -> bool {
-        self.link.read_value().rules_vary
-    }
-
     pub fn wallet(self) -> ReadSignal<Wallet> {
         self.wallet.read_only()
     }
 
-    pub fn shows_ticket(self) -> bool {
-        !self.changing.get() && self.wallet.read().ticket().is_some()
+    pub fn round(self) -> u16 {
+        self.wallet.read().round()
     }
 
-    pub fn set_changing(self, changing: bool) {
-        self.changing.set(changing);
+    pub fn ticket(self) -> Option<String> {
+        self.wallet.read().ticket(&self.rules()).map(str::to_owned)
     }
 
-    pub fn seal(self, name: &str, numbers: &[String]) -> Result<(), SealError> {
-        self.change(|wallet, link| wallet.seal(link, name, numbers, &mut device::random()))?;
-        self.changing.set(false);
+    /// Seals what is in the form and, for a chat, copies the ticket.
+    pub fn seal(self) -> Result<(), SealError> {
+        // The number was meant for the round on show, and not for one that another tab has gone to.
+        if !self.follow_other_tabs() {
+            return Ok(());
+        }
+        let numbers: Vec<String> = self.numbers[..self.rules().numbers_each()].iter().map(Get::get).collect();
+        let ticket =
+            self.change(|wallet, link| wallet.seal(link, &self.name.get(), &numbers, &mut device::random()))?;
+        self.was_copied.set((!device::is_for_camera()).then(|| device::copy(&ticket)));
+        self.is_changing.set(false);
         Ok(())
     }
 
     pub fn step_round(self, step: i16) {
-        self.change(|wallet, link| {
-            wallet.correct_round(link, wallet.round().saturating_add_signed(step), &mut device::random());
-        });
+        let round = self.round().saturating_add_signed(step);
+        self.follow_other_tabs();
+        self.change(|wallet, _| wallet.turn_to(round));
+        self.fill_form();
     }
 
-    pub fn next_round(self) {
-        self.change(|wallet, _| wallet.next_round());
+    fn fill_form(self) {
+        let wallet = self.wallet.read_untracked();
+        for (place, field) in self.numbers.iter().enumerate() {
+            field.set(wallet.numbers().and_then(|numbers| numbers.get(place)).cloned().unwrap_or_default());
+        }
+        self.is_changing.set(false);
+        self.was_copied.set(None);
+    }
+
+    /// Takes what another tab has stored. False if that is on another round.
+    fn follow_other_tabs(self) -> bool {
+        let shown = self.wallet.get_untracked();
+        let Some(stored) =
+            device::stored_wallet(&self.link.read_value().key).filter(|stored| *stored != shown)
+        else {
+            return true;
+        };
+        let is_same_round = stored.round() == shown.round();
+        self.wallet.set(stored);
+        self.was_copied.set(None);
+        if !is_same_round {
+            self.fill_form();
+        }
+        is_same_round
     }
 
     fn change<T>(self, change: impl FnOnce(&mut Wallet, &JoinLink) -> T) -> T {
         let (link, mut wallet) = (self.link.read_value(), self.wallet.write());
-        // Scanning again opens a second tab, and the player may use both.
-        if let Some(other_tab) = device::stored_wallet(&link.key) {
-            wallet.catch_up(&other_tab);
-        }
-        change(&mut wallet, &link)
+        let outcome = change(&mut wallet, &link);
+        self.is_forgetful.set(!device::store_wallet(&link.key, &wallet));
+        outcome
     }
 }

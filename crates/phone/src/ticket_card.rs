@@ -1,6 +1,5 @@
 use engine::ticket::QrPicture;
 use leptos::ev;
-use leptos::html::Textarea;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wording::t;
@@ -8,37 +7,48 @@ use wording::t;
 use crate::device::{self, Awake};
 use crate::phone::use_phone;
 
-/// The ticket as a code and as text. It never shows the number, since the camera's picture is on the wall.
+/// The ticket, for the way in that the host chose. It never shows the number, since the camera's picture is on the wall.
 #[component]
 pub fn TicketCard() -> impl IntoView {
     let phone = use_phone();
-    let ticket = Memo::new(move |_| phone.wallet().read().ticket().unwrap_or_default().to_owned());
-    let field = NodeRef::<Textarea>::new();
-    // The ticket that the button last tried to copy, and whether it could.
-    let (copied, set_copied) = signal(None);
-    let copy = move |_| set_copied.set(field.get().map(|field| (ticket.get(), device::copy(&field))));
-    let copy_note = move || {
-        let (_, worked) = copied.get().filter(|(tried, _)| *tried == *ticket.read())?;
-        Some(if worked { t!("phone-copied") } else { t!("phone-not-copied") })
+    let ticket = move || phone.ticket().unwrap_or_default();
+    let shows_code = RwSignal::new(device::is_for_camera());
+    let lead = move || match (shows_code.get(), phone.was_copied.get()) {
+        (_, Some(true)) => t!("phone-copied"),
+        (_, Some(false)) => t!("phone-not-copied"),
+        (true, None) => t!("phone-hold-up"),
+        (false, None) => t!("phone-copy-and-send"),
+    };
+    let show_code = move |_| {
+        shows_code.set(true);
+        phone.was_copied.set(None);
+    };
+    let code = move || {
+        let code = QrPicture::of(&ticket()).filter(|_| shows_code.get())?;
+        Some(view! {
+            <svg role="img" aria-label=t!("phone-ticket-code") viewBox=code.view_box() shape-rendering="crispEdges">
+                <path d=code.path.clone() />
+            </svg>
+        })
     };
     keep_awake();
+    Effect::new(move || device::set_on_root("data-code", if shows_code.get() { "shown" } else { "" }));
+    on_cleanup(|| device::set_on_root("data-code", ""));
 
     view! {
         <div class="ticket">
-            {move || QrPicture::of(&ticket.read()).map(|code| view! {
-                <svg role="img" aria-label=t!("phone-ticket-code") viewBox=code.view_box() shape-rendering="crispEdges">
-                    <path d=code.path.clone() />
-                </svg>
-            })}
+            {code}
             <p>
-                <strong>{t!("phone-hold-up")}</strong>
+                <strong role="status">{lead}</strong>
                 <span class="muted">{move || t!("phone-until-tick", name = phone.wallet().read().name().to_owned())}</span>
             </p>
-            <button on:click=copy>{t!("phone-copy")}</button>
-            <p role="status">{copy_note}</p>
-            <button class="ink" on:click=move |_| phone.next_round()>{t!("phone-next-round")}</button>
-            <button class="quiet" on:click=move |_| phone.set_changing(true)>{t!("phone-change")}</button>
-            <textarea aria-label=t!("phone-ticket") readonly rows="5" node_ref=field prop:value=ticket />
+            <button on:click=move |_| phone.was_copied.set(Some(device::copy(&ticket())))>{t!("phone-copy")}</button>
+            <button on:click=move |_| phone.step_round(1)>{t!("phone-next-round")}</button>
+            <div class="others">
+                <button class="quiet" on:click=move |_| phone.is_changing.set(true)>{t!("phone-change")}</button>
+                <button class="quiet" hidden=shows_code on:click=show_code>{t!("phone-show-code")}</button>
+            </div>
+            <textarea aria-label=t!("phone-ticket") readonly rows="5" prop:value=ticket />
         </div>
     }
 }

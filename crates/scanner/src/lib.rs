@@ -24,6 +24,15 @@ pub fn scan(frame: &Frame) -> Vec<Sighting> {
     let binarizer = HybridBinarizer::new(source);
     let Ok(image) = binarizer.get_black_matrix() else { return Vec::new() };
 
+    let mut sightings = codes_in(image);
+    // A browser that forces dark mode turns a code light on dark.
+    let mut inverted = image.clone();
+    inverted.flip_self();
+    sightings.extend(codes_in(&inverted));
+    sightings
+}
+
+fn codes_in(image: &BitMatrix) -> Vec<Sighting> {
     let (mut sightings, mut used_corners) = (Vec::new(), Vec::new());
     for corners in GenerateFinderPatternSets(&mut FindFinderPatterns(image, true, 0)) {
         let three = [corners.bl, corners.tl, corners.tr];
@@ -84,6 +93,16 @@ mod tests {
         let places: Vec<_> = sightings.iter().map(|sighting| in_pixels(sighting.centre)).collect();
         assert_eq!(places, [(98.0, 154.0), (298.0, 154.0), (498.0, 154.0)]);
         assert!(sightings.iter().map(|sighting| &sighting.text).eq(&texts));
+    }
+
+    #[test]
+    fn a_light_code_on_a_dark_ground_is_read() {
+        let mut frame = frame(&["A".repeat(140)]);
+        frame.rgba.iter_mut().for_each(|tone| *tone = 230 - *tone);
+        assert_eq!(
+            scan(&frame).into_iter().map(|sighting| sighting.text).collect::<Vec<_>>(),
+            ["A".repeat(140)]
+        );
     }
 
     #[test]

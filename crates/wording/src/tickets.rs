@@ -1,5 +1,6 @@
 //! The hall, its tickets, and what the wall and a phone both say.
 
+use engine::game::{Intake, Way};
 use engine::present::{HeldFor, HeldTicket, Offer};
 use engine::rules::{Rules, Statistic};
 use engine::ticket::{PublicKey, TicketError};
@@ -31,6 +32,17 @@ pub fn rule_line(rules: &Rules) -> String {
     }
 }
 
+/// What players are to do with their number, and a second sentence about it. `None` for the hot seat.
+pub fn way_in(intake: &Intake) -> Option<[String; 2]> {
+    Some(match intake.way {
+        Way::Laptop => return None,
+        Way::Phones if intake.by_camera => [t!("hall-camera-lead"), t!("hall-camera-rest")],
+        Way::Phones => [t!("hall-tickets-lead"), t!("hall-tickets-rest")],
+        Way::Form if intake.form_link.is_empty() => [t!("hall-chat-lead"), t!("hall-paste-rest")],
+        Way::Form => [t!("hall-form-lead"), t!("hall-paste-rest")],
+    })
+}
+
 /// Why something that starts like a ticket is not taken.
 pub fn ticket_error(error: TicketError) -> String {
     match error {
@@ -43,11 +55,12 @@ pub fn ticket_error(error: TicketError) -> String {
 
 /// Whose ticket waits, and why.
 pub fn held_ticket(ticket: &HeldTicket) -> String {
-    let name = bare_name(&ticket.who);
+    let name = &ticket.name;
     match &ticket.reason {
         HeldFor::Round(round) => t!("held-round", name = name, round = round),
         HeldFor::Name => t!("held-name", name = name),
-        HeldFor::SecondPhone => t!("held-second-phone", name = name),
+        HeldFor::SecondPhone(player) if bare_name(player) == *name => t!("held-second-phone", name = name),
+        HeldFor::SecondPhone(player) => t!("held-second-phone-as", name = name, player = bare_name(player)),
         HeldFor::PhoneOf(holder) => t!("held-phone-of", holder = bare_name(holder), name = name),
         HeldFor::Sealed => t!("held-sealed", name = name),
         HeldFor::Rules => t!("held-rules", name = name),

@@ -1,7 +1,9 @@
 //! What a paste leaves for the host to decide: who someone is, and whether a row counts.
 
 use engine::game::PlayerId;
-use engine::import::{Cause, Decision, Doubt, Pick, Problem, Query, RoundChoices, RowChoice, Stranger};
+use engine::import::{
+    Cause, Decision, Doubt, Pick, Problem, Query, QueryKind, RoundChoices, RowChoice, Stranger,
+};
 use engine::present::Naming;
 use leptos::prelude::*;
 use wording::t;
@@ -23,7 +25,7 @@ pub fn Queries(queries: Memo<Vec<Query>>, choices: RwSignal<RoundChoices>) -> im
     };
     let line = move |query| match query {
         Query::Stranger(stranger) => view! { <StrangerLine stranger choices /> }.into_any(),
-        Query::Row(problem) => view! { <RowLine problem choices /> }.into_any(),
+        Query::Row(problem, may_be_host) => view! { <RowLine problem may_be_host choices /> }.into_any(),
     };
     view! {
         <Show when=move || !queries.read().is_empty()>
@@ -33,15 +35,42 @@ pub fn Queries(queries: Memo<Vec<Query>>, choices: RwSignal<RoundChoices>) -> im
                 </tbody>
             </table>
             <Pager pages />
+            <div class="row-actions all-alike">{move || QueryKind::ALL.map(|kind| all_alike(&queries.read(), kind, choices))}</div>
         </Show>
     }
+}
+
+/// The presses that settle every query of a kind, if there are several.
+fn all_alike(queries: &[Query], kind: QueryKind, choices: RwSignal<RoundChoices>) -> Option<AnyView> {
+    let rows: Vec<usize> =
+        queries.iter().filter(|query| query.kind() == Some(kind)).map(Query::row).collect();
+    let count = Some(rows.len()).filter(|&count| count > 1)?;
+    // `None` lets strangers join.
+    let options = match kind {
+        QueryKind::Talk => vec![(t!("count-all-talk", count = count), Some(RowChoice::Count))],
+        QueryKind::Typed => vec![(t!("replace-all-typed", count = count), Some(RowChoice::Count))],
+        QueryKind::SeveralNumbers => vec![
+            (t!("take-all-first", count = count), Some(RowChoice::Take(Pick::First))),
+            (t!("take-all-last", count = count), Some(RowChoice::Take(Pick::Last))),
+        ],
+        QueryKind::Unknown => vec![(t!("add-strangers", count = count), None)],
+    };
+    let button = |(label, choice): (String, Option<RowChoice>)| {
+        let rows = rows.clone();
+        let settle = move |_| match choice {
+            Some(choice) => choices.write().rows.extend(rows.iter().map(|&row| (row, choice))),
+            None => choices.write().decisions.extend(rows.iter().map(|&row| (row, Decision::Join))),
+        };
+        view! { <button on:click=settle>{label}</button> }
+    };
+    Some(options.into_iter().map(button).collect_view().into_any())
 }
 
 /// A line is built anew when its row, or what becomes of it, changes.
 fn state_of(query: &Query) -> (usize, Option<(Decision, bool)>, bool) {
     match query {
         Query::Stranger(stranger) => (stranger.row, Some((stranger.decision, stranger.is_decided)), false),
-        Query::Row(problem) => (problem.row, None, problem.cause == Cause::SeveralNumbers),
+        Query::Row(problem, _) => (problem.row, None, problem.cause == Cause::SeveralNumbers),
     }
 }
 
@@ -59,7 +88,7 @@ fn Line(row: usize, name: String, state: String, children: Children) -> impl Int
 }
 
 #[component]
-fn RowLine(problem: Problem, choices: RwSignal<RoundChoices>) -> impl IntoView {
+fn RowLine(problem: Problem, may_be_host: bool, choices: RwSignal<RoundChoices>) -> impl IntoView {
     let Problem { row, name, cause } = problem;
     let options = match cause {
         Cause::SeveralNumbers => vec![
@@ -68,12 +97,16 @@ fn RowLine(problem: Problem, choices: RwSignal<RoundChoices>) -> impl IntoView {
         ],
         _ => vec![(t!("count-it"), RowChoice::Count)],
     };
+    let refusal = if may_be_host {
+        (t!("is-the-teacher"), RowChoice::FromHost)
+    } else {
+        (t!("leave-out"), RowChoice::LeaveOut)
+    };
     let about = name.clone();
     let button = move |(label, choice)| {
         view! { <RowButton label about=about.clone() on_press=move || _ = choices.write().rows.insert(row, choice) /> }
     };
-    let buttons =
-        options.into_iter().chain([(t!("leave-out"), RowChoice::LeaveOut)]).map(button).collect_view();
+    let buttons = options.into_iter().chain([refusal]).map(button).collect_view();
     view! { <Line row name state=wording::cause(&cause)>{buttons}</Line> }
 }
 

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use engine::forms::count_or_zero;
 use engine::game::saved::looks_like_backup;
-use engine::game::{Command, Game, Player, Way};
-use engine::hall::{ticketed, with_tickets};
+use engine::game::{Command, Player, Stage, Way};
+use engine::hall::plan_paste;
 use engine::import::{
-    Door, Matcher, Query, RoundChoices, RoundPlan, RowChoice, Table, TableError, best_sheet, plan_round,
-    roles_for_round,
+    Door, Matcher, Query, RoundChoices, RoundPlan, RowChoice, Table, TableError, best_sheet, roles_for_round,
 };
-use engine::ticket::{Opened, Ticket};
+use engine::present::Naming;
+use engine::ticket::Opened;
 use leptos::prelude::*;
 use wording::t;
 
@@ -23,14 +23,22 @@ use super::reader::Reader;
 use super::rows::{CountedRows, UnusedRows};
 use super::tickets::{FailedTickets, WithTickets, ticket_notes};
 use crate::components::{TextField, some_names};
+use crate::platform::page;
 use crate::state::{Source, use_intake, use_notices, use_open_game};
+
+/// More names than these would bury the rest of the preview.
+const REPLACED_NAMED: usize = 500;
 
 #[component]
 pub fn PasteGuesses(source: Source) -> impl IntoView {
     let game = use_open_game();
     let best_sheet = move |sheets: &[_]| game.with_untracked(|game| best_sheet(sheets, Door::Round(game)));
+    let headline = game.with_untracked(|game| match game.stage() {
+        Stage::Entry => t!("paste-guesses"),
+        _ => t!("paste-for-next-round", round = game.open_round_number()),
+    });
     view! {
-        <Frame headline=t!("paste-guesses") help=t!("paste-help") source best_sheet let:text>
+        <Frame headline help=t!("paste-help") source best_sheet let:text>
             {match looks_like_backup(&text) {
                 true => view! { <Refusal message=t!("backup-not-here") /> }.into_any(),
                 false => view! {
@@ -43,9 +51,13 @@ pub fn PasteGuesses(source: Source) -> impl IntoView {
 }
 
 #[component]
-fn TablePreview(text: Arc<str>, opened: Option<Arc<Opened>>) -> impl IntoView {
+fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
     let (game, first_row) = (use_open_game(), RwSignal::new(String::new()));
-    let choices = RwSignal::new(RoundChoices { anonymous: t!("anonymous"), ..RoundChoices::default() });
+    let choices = RwSignal::new(RoundChoices {
+        anonymous: t!("anonymous"),
+        now: page::now(),
+        ..RoundChoices::default()
+    });
     let (each, edition) =
         (game.memo(|game| game.rules().numbers_each()), game.memo(|game| game.roster().edition()));
     let new_matcher = move |_: Option<&_>| {
@@ -56,24 +68,13 @@ fn TablePreview(text: Arc<str>, opened: Option<Arc<Opened>>) -> impl IntoView {
     let reader = Reader::new(text, matcher.into(), each, move |table| {
         game.with_untracked(|game| roles_for_round(table, game, &matcher.get_untracked()))
     });
-    let plan_rows = move |game: &Game, tickets: &[Ticket]| {
-        let table = reader.table()?;
-        let choices = RoundChoices {
-            roles: reader.roles.get(),
-            first_row: count_or_zero(&first_row.read())?,
-            ticketed: ticketed(game, tickets),
-            ..choices.get()
-        };
-        plan_round(&table, game, &matcher.get(), &choices)
-    };
-    let (has_tickets, failures) = (opened.is_some(), opened.clone());
+    let has_tickets = !opened.found.is_empty();
+    let failures = has_tickets.then(|| opened.clone());
     let new_plan = move |_: Option<&_>| {
-        let plan = game.with(|game| match &opened {
-            None => plan_rows(game, &[]),
-            Some(_) if reader.is_reading() => None,
-            Some(opened) => with_tickets(game, plan_rows(game, &opened.tickets), &opened.tickets),
-        });
-        plan.map(Arc::new)
+        let first_row = count_or_zero(&first_row.read()).filter(|_| !reader.is_reading())?;
+        let choices = RoundChoices { roles: reader.roles.get(), first_row, ..choices.get() };
+        game.with(|game| plan_paste(game, reader.table().as_deref(), &matcher.get(), &choices, &opened))
+            .map(Arc::new)
     };
     let plan = Memo::new_with_compare(new_plan, |_, _| true);
     let unplanned = move |_: &Table| match count_or_zero(&first_row.read()) {
@@ -90,14 +91,16 @@ fn TablePreview(text: Arc<str>, opened: Option<Arc<Opened>>) -> impl IntoView {
         Some(view! { <Advice message=t!("tickets-rest-unread", cause = cause) /> })
     };
     let is_empty = move || {
-        let is_empty = |plan: &Arc<RoundPlan>| plan.batch.entries.is_empty() && plan.strangers.is_empty();
+        let is_empty = |plan: &Arc<RoundPlan>| {
+            plan.batch.entries.is_empty() && plan.strangers.is_empty() && plan.already_taken == 0
+        };
         !has_tickets && plan.read().as_ref().is_none_or(is_empty)
     };
     let rows = Signal::derive(move || reader.table().map_or(0, |table| table.row_count()));
     view! {
         {failures.map(|opened| view! { <FailedTickets opened /> {unread_rest} })}
         <Show when=move || plan.read().is_some() fallback=move || reader.obstacle(unplanned)>
-            <Findings plan=Signal::derive(move || plan.get().unwrap_or_default()) rows choices first_row />
+            <Findings plan=Signal::derive(move || plan.get().unwrap_or_default()) rows choices />
         </Show>
         <ReadingControls reader is_needed=Signal::derive(is_empty)>
             <TextField label=t!("first-row") hint=t!("first-row-hint") value=first_row />
@@ -110,18 +113,24 @@ fn Findings(
     plan: Signal<Arc<RoundPlan>>,
     rows: Signal<usize>,
     choices: RwSignal<RoundChoices>,
-    first_row: RwSignal<String>,
 ) -> impl IntoView {
     let (game, intake, notices) = (use_open_game(), use_intake(), use_notices());
     let answers = Memo::new(move |_| plan.read().answers());
-    let queries = game.memo(move |game| plan.read().queries(!game.roster().is_empty()));
+    let queries = game.memo(move |game| plan.read().queries(game, &choices.read()));
     let unused = Memo::new(move |_| {
         let asked: HashSet<usize> = queries.read().iter().map(Query::row).collect();
         plan.read().report.problems.iter().filter(|problem| !asked.contains(&problem.row)).cloned().collect()
     });
+    let counted = Memo::new(move |_| {
+        let plan = plan.read();
+        plan.counted.iter().map(|(row, name)| (*row, name.clone(), plan.may_be_hosts.contains(row))).collect()
+    });
     let choose = move |row, choice| _ = choices.write().rows.insert(row, choice);
     let import = move |_| {
         let (count, batch) = (answers.get(), plan.read().batch.clone());
+        if game.with(|game| game.stage() == Stage::Result) {
+            game.send(Command::NextRound);
+        }
         match game.apply(Command::Seal(batch)) {
             Ok(()) => {
                 intake.close();
@@ -135,7 +144,7 @@ fn Findings(
     };
     keep_focus(plan);
     view! {
-        <Warnings plan choices first_row />
+        <Warnings plan choices />
         <div class="finding" role="status">
             {move || summary(&plan.read(), rows.get())}
         </div>
@@ -150,17 +159,13 @@ fn Findings(
             <Cancel />
         </div>
         <UnusedRows problems=unused on_count=move |row| choose(row, RowChoice::Count) />
-        <CountedRows rows=Memo::new(move |_| plan.read().counted.clone()) on_leave_out=move |row| choose(row, RowChoice::LeaveOut) />
+        <CountedRows rows=counted on_choice=choose />
     }
 }
 
 /// What concerns the paste as a whole, each with the button that changes it.
 #[component]
-fn Warnings(
-    plan: Signal<Arc<RoundPlan>>,
-    choices: RwSignal<RoundChoices>,
-    first_row: RwSignal<String>,
-) -> impl IntoView {
+fn Warnings(plan: Signal<Arc<RoundPlan>>, choices: RwSignal<RoundChoices>) -> impl IntoView {
     let game = use_open_game();
     let mismatch = move || {
         let (mismatch, join) = (plan.read().mismatch?, plan.read().newcomers_join);
@@ -172,17 +177,24 @@ fn Warnings(
         )
     };
     let old_rows = move || {
-        let rows = Some(plan.read().old_rows()).filter(|rows| rows.len() > 1)?;
-        let message = t!("old-rows-held", count = rows.len());
-        let count_all = move |_| choices.write().rows.extend(rows.iter().map(|&row| (row, RowChoice::Count)));
-        Some(view! { <Advice message><button on:click=count_all>{t!("count-them")}</button></Advice> })
-    };
-    let repeats = move || {
-        let (count, row) = plan.read().repeats?;
-        let skip = move |_| first_row.set(row.to_string());
+        let (count, names) =
+            (plan.read().old_answers.len(), some_names(plan.read().old_answers.iter().map(String::as_str)));
+        let (message, label) = match (count, plan.read().is_unparted) {
+            (0, _) => return None,
+            (_, true) => (t!("several-rounds-held"), t!("count-last-answers")),
+            (_, false) => {
+                (t!("old-rows-held", count = count, names = names), t!("count-them", count = count))
+            }
+        };
         Some(
-            view! { <Advice message=t!("rows-repeat", count = count)><button on:click=skip>{t!("start-at-row", row = row)}</button></Advice> },
+            view! { <Advice message><button on:click=move |_| choices.write().takes_old_rows = true>{label}</button></Advice> },
         )
+    };
+    let replaced = move || {
+        let players = game
+            .with(|game| Naming::of(game).plain_list(&plan.read().replaced_players(game), REPLACED_NAMED));
+        let message = t!("replaces-sealed", count = players.count(), names = wording::names(&players));
+        (players.count() > 0).then(|| view! { <Advice message /> })
     };
     let ends = move || {
         let count = Some(plan.read().report.refused_ends()).filter(|&count| count > 0)?;
@@ -191,7 +203,7 @@ fn Warnings(
             view! { <Advice message=t!("ends-refused", count = count)><button on:click=allow>{t!("allow-ends")}</button></Advice> },
         )
     };
-    (mismatch, old_rows, repeats, ends)
+    (mismatch, old_rows, replaced, ends)
 }
 
 fn summary(plan: &RoundPlan, rows: usize) -> String {
@@ -210,12 +222,10 @@ fn notes(plan: &RoundPlan) -> impl Iterator<Item = String> + use<> {
         note(plan.already_taken, &|count| t!("note-already-taken", count = count)),
         note(plan.before_first_row, &|count| t!("note-before-first-row", count = count)),
         note(plan.report.replaced(), &|count| t!("note-answered-again", count = count)),
-        note(plan.replaces_sealed, &|count| t!("note-replaces-sealed", count = count)),
         note(plan.batch.newcomers.len(), &|count| {
             t!("note-newcomers-named", count = count, names = &newcomers)
         }),
         plan.is_anonymous.then(|| t!("note-anonymous")),
-        plan.spans_rounds.then(|| t!("note-several-rounds")),
     ]
     .into_iter()
     .flatten()

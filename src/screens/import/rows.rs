@@ -1,6 +1,6 @@
 //! The rows that do not count, and those that do. No number is shown.
 
-use engine::import::Problem;
+use engine::import::{Problem, RowChoice};
 use leptos::prelude::*;
 use wording::t;
 
@@ -35,30 +35,37 @@ pub fn UnusedRows(problems: Memo<Vec<Problem>>, #[prop(into)] on_count: Callback
     }
 }
 
-/// Folded away. Each row has its number and its player's name.
+/// A row's number, its player's name, and whether that may be the host.
+type Counted = (usize, String, bool);
+
+/// Folded away.
 #[component]
 pub fn CountedRows(
-    rows: Memo<Vec<(usize, String)>>,
-    #[prop(into)] on_leave_out: Callback<(usize,)>,
+    rows: Memo<Vec<Counted>>,
+    #[prop(into)] on_choice: Callback<(usize, RowChoice)>,
 ) -> impl IntoView {
-    let column = Column::<(usize, String)>::new;
+    let column = Column::<Counted>::new;
     let columns = vec![
-        column(t!("row"), "rank").by_number(|(row, _)| *row as f64),
-        column(t!("name"), "").by_name(|(_, name)| name.clone()),
+        column(t!("row"), "rank").by_number(|(row, ..)| *row as f64),
+        column(t!("name"), "").by_name(|(_, name, _)| name.clone()),
         column(t!("actions"), "controls"),
     ];
+    let line = move |(row, name, may_be_host): Counted| {
+        let button = |label, choice| view! { <RowButton label about=name.clone() on_press=move || on_choice.run((row, choice)) /> };
+        let host = may_be_host.then(|| button(t!("is-the-teacher"), RowChoice::FromHost));
+        let leave_out = button(t!("leave-out"), RowChoice::LeaveOut);
+        view! {
+            <tr>
+                <td class="rank">{row}</td>
+                <td>{name}</td>
+                <td class="controls"><div class="row-actions">{host} {leave_out}</div></td>
+            </tr>
+        }
+    };
     view! {
         <details hidden=move || rows.read().is_empty()>
             <summary>{t!("counted-rows")}</summary>
-            <DataTable label=t!("counted-rows") columns rows let((row, name))>
-                <tr>
-                    <td class="rank">{row}</td>
-                    <td>{name.clone()}</td>
-                    <td class="controls">
-                        <RowButton label=t!("leave-out") about=name on_press=move || on_leave_out.run((row,)) />
-                    </td>
-                </tr>
-            </DataTable>
+            <DataTable label=t!("counted-rows") columns rows children=line />
         </details>
     }
 }

@@ -16,6 +16,8 @@ pub enum Takes {
     /// A paste into one of its own fields is meant for that field.
     OutsideFields,
     Anywhere,
+    /// Its game has no round to come.
+    NoMore,
 }
 
 /// `takes` says what the screen on show can be given now.
@@ -26,12 +28,16 @@ pub fn watch_pastes_and_drops(intake: Intake, takes: impl Fn() -> Option<Takes> 
         // A single short line is someone's own number or name, unless it is a ticket.
         let is_table = text.len() > LONGEST_TYPED || text.trim().contains(['\n', '\r', '\t']);
         let is_taken = takes().is_some_and(|takes| match takes {
-            Takes::Anywhere => is_table || holds_ticket(&text),
+            Takes::Anywhere | Takes::NoMore => is_table || holds_ticket(&text),
             Takes::OutsideFields => is_table && !page::target_matches(event, FIELDS),
         });
         if is_taken {
             event.prevent_default();
-            intake.open_text(&text);
+            if takes() == Some(Takes::NoMore) {
+                notices.notify(t!("no-round-open"))
+            } else {
+                intake.open_text(&text)
+            }
         }
     };
     page::listen("paste", move |event: &ClipboardEvent| take_text(event, event.clipboard_data()));
@@ -50,6 +56,10 @@ pub fn watch_pastes_and_drops(intake: Intake, takes: impl Fn() -> Option<Takes> 
         if page::target_matches(event, "[data-takes-files]") {
             return;
         }
-        if takes().is_some() { intake.open_file(file) } else { notices.notify(t!("cannot-drop-here")) }
+        match takes() {
+            None => notices.notify(t!("cannot-drop-here")),
+            Some(Takes::NoMore) => notices.notify(t!("no-round-open")),
+            Some(_) => intake.open_file(file),
+        }
     });
 }

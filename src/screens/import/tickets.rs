@@ -13,15 +13,15 @@ use super::findings::{Advice, Refusal};
 use crate::components::{Working, some_names};
 use crate::state::{use_open_game, use_tickets};
 
-/// `children` get the text without its tickets, and the tickets if it had any.
+/// `children` get the text without its tickets, and the tickets.
 #[component]
 pub fn WithTickets<Preview, View>(text: Arc<str>, children: Preview) -> impl IntoView
 where
-    Preview: Fn(Arc<str>, Option<Arc<Opened>>) -> View + Send + 'static,
+    Preview: Fn(Arc<str>, Arc<Opened>) -> View + Send + 'static,
     View: IntoView + 'static,
 {
     if !holds_ticket(&text) {
-        return children(text, None).into_any();
+        return children(text, Arc::default()).into_any();
     }
     let (tickets, (outcome, set_outcome)) = (use_tickets(), signal(None));
     let key = use_open_game().with_untracked(|game| game.ticket_key().cloned());
@@ -31,7 +31,7 @@ where
     let content = move || match outcome.get() {
         None => view! { <Working /> }.into_any(),
         Some(Err(TooManyTickets)) => view! { <Refusal message=t!("tickets-too-many") /> }.into_any(),
-        Some(Ok(opened)) => untrack(|| children(opened.rest.as_str().into(), Some(opened))).into_any(),
+        Some(Ok(opened)) => untrack(|| children(opened.rest.as_str().into(), opened)).into_any(),
     };
     content.into_any()
 }
@@ -40,15 +40,19 @@ where
 #[component]
 pub fn FailedTickets(opened: Arc<Opened>) -> impl IntoView {
     let mut by_cause: BTreeMap<TicketError, Vec<String>> = BTreeMap::new();
-    for &(line, cause) in &opened.failures {
+    for (line, cause) in opened.failures() {
         by_cause.entry(cause).or_default().push(line.to_string());
     }
+    // A class's chat keeps those of every earlier game.
+    let of_other_games = by_cause.remove(&TicketError::OtherGame);
+    let of_other_games = of_other_games
+        .map(|lines| view! { <p class="muted">{t!("tickets-of-other-games", count = lines.len())}</p> });
     let advice = |(cause, lines): (TicketError, Vec<String>)| {
         let (count, lines) = (lines.len(), some_names(lines.iter().map(String::as_str)));
         let cause = wording::ticket_error(cause);
         view! { <Advice message=t!("tickets-failed", count = count, lines = lines, cause = cause) /> }
     };
-    by_cause.into_iter().map(advice).collect_view()
+    (by_cause.into_iter().map(advice).collect_view(), of_other_games)
 }
 
 /// What the preview says of the tickets that do not count.

@@ -38,9 +38,9 @@ pub fn HeldTickets(hosting: bool) -> impl IntoView {
     }));
     let all_at_once = move || {
         let settle = settle?;
-        let button = |(decision, tickets): (Decision, Vec<TicketId>)| {
-            let label = match decision {
-                Decision::CountNow => t!("held-count-all", count = tickets.len()),
+        let button = |(reason, decision, tickets): (HeldFor, Decision, Vec<TicketId>)| {
+            let label = match reason {
+                HeldFor::Round(round) => t!("held-count-all", count = tickets.len(), round = round),
                 _ => t!("held-add-all", count = tickets.len()),
             };
             view! { <button class="quiet" on:click=move |_| settle.run((tickets.clone(), decision))>{label}</button> }
@@ -67,7 +67,7 @@ pub fn HeldTickets(hosting: bool) -> impl IntoView {
 
 #[component]
 fn Held(ticket: HeldTicket, settle: Option<Settle>) -> impl IntoView {
-    let (id, name) = (ticket.id, wording::bare_name(&ticket.who));
+    let (id, name) = (ticket.id, ticket.name.clone());
     let buttons = settle.map(|settle| {
         let buttons = ticket.choices.iter().map(|&(ref offer, decision)| {
             view! { <button class="quiet" on:click=move |_| settle.run((vec![id], decision))>{wording::offer(offer)}</button> }

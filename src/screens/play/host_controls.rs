@@ -49,6 +49,9 @@ pub fn RevealButton(
                 t!("missing-explained", names = wording::names(&names)),
             ),
             RevealQuestion::TicketsWait(count) => (t!("held-count", count = count), t!("held-explained")),
+            RevealQuestion::FewAreIn { sealed, expected } => {
+                (t!("few-are-in", sealed = sealed, expected = expected), t!("few-are-in-explained"))
+            }
             RevealQuestion::StillEntering(who) => {
                 (t!("still-entering", name = wording::name(&who)), t!("still-entering-explained"))
             }

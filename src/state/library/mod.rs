@@ -6,8 +6,8 @@ mod unsaved;
 
 use std::rc::Rc;
 
+use engine::game::Game;
 use engine::game::saved::{Damage, GameId, Restored, Summary};
-use engine::game::{Game, Setup};
 use engine::sync::{Access, Host, Message, News};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -104,7 +104,7 @@ impl Library {
 
     /// Starts a game like this one, for the players who are still here.
     pub fn play_again(self, game: &Game) {
-        self.keep(Game::new(Setup { seed: page::random(), ..game.rematch() }).into_iter().collect());
+        self.keep(vec![game.rematch(page::random())]);
     }
 
     /// Becomes the game's writer, in place of whichever tab is.
@@ -126,7 +126,7 @@ impl Library {
 
     /// Saves a game under a new ID. The caller holds it, in case that failed.
     async fn add(self, mut game: Game) -> OpenGame {
-        game.mark_played(game.played_at().unwrap_or_else(page::now));
+        game.mark_begun(page::now());
         let open = self.create(new_id());
         open.take_lock(Claim::TakeOver).await;
         open.adopt(Restored { game, revision: 0 });

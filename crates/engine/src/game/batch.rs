@@ -1,7 +1,9 @@
 //! Sealing numbers, one or many at a time, and undoing a paste.
 
+use std::collections::BTreeSet;
+
 use super::open::Slot;
-use super::{Game, GameError, Ledger, Player, PlayerId};
+use super::{Game, GameError, Ledger, PasteMark, Player, PlayerId, Source};
 use crate::rules::Entry;
 
 /// Numbers for the open round, whether typed, pasted or a computer's.
@@ -20,6 +22,10 @@ pub struct Batch {
     pub columns: Option<String>,
     /// What the game knows about phones once the tickets among these numbers are taken.
     pub tickets: Option<Ledger>,
+    /// The players whose last entry is from a ticket.
+    pub ticketed: BTreeSet<PlayerId>,
+    /// Only a paste has one.
+    pub mark: Option<PasteMark>,
 }
 
 impl Batch {
@@ -81,8 +87,12 @@ impl Game {
             undo.slots.push((player, self.open.slot(player).clone()));
             undo.returned.extend((!self.roster[player].present).then_some(player));
             self.roster.set_present(player, true);
-            self.open.seal(player, entry);
-            self.note_arrival(player);
+            let other = if batch.columns.is_some() { Source::Pasted } else { Source::Typed };
+            self.open.seal(
+                player,
+                entry,
+                if batch.ticketed.contains(&player) { Source::Ticket } else { other },
+            );
         }
         self.tickets.record(batch.tickets, batch.columns.is_some());
         match batch.columns {
@@ -93,6 +103,7 @@ impl Game {
             }
             None => undo.slots.into_iter().for_each(|(player, _)| self.keep_through_undo(player)),
         }
+        self.times.paste = batch.mark.or(self.times.paste);
         self.left_out.extend(batch.left_out);
         self.open.taken_rows.extend(batch.taken_rows);
         Ok(())

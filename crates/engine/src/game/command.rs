@@ -3,8 +3,8 @@
 use super::open::{OpenRound, Slot};
 use super::standings::Tally;
 use super::{
-    Batch, Game, GameError, GroupId, GroupPlan, Intake, Options, Player, PlayerId, RoundDraft, Stage, error,
-    name,
+    Batch, Former, Game, GameError, GroupId, GroupPlan, Intake, Options, Player, PlayerId, RoundDraft, Stage,
+    error, name,
 };
 use crate::rules::{Entry, Rules};
 use crate::ticket::GameKey;
@@ -112,6 +112,8 @@ impl Game {
             Command::Reveal => {
                 self.push_round(self.open_draft())?;
                 self.open = OpenRound::default();
+                self.former = Former::default();
+                self.times.earlier_paste = self.times.paste.take().or(self.times.earlier_paste);
                 self.tickets.close_round(self.rounds.len());
                 self.undo = None;
                 self.redraw_if_planned();
@@ -121,7 +123,12 @@ impl Game {
                 self.stage = Stage::Entry;
             }
             Command::End => self.stage = Stage::Ended,
-            Command::Join(players) => self.roster = self.roster.clone().with(players)?,
+            Command::Join(players) => {
+                let is_class_list = players.iter().filter(|player| !player.is_computer()).count() > 1
+                    && self.roster.players().iter().all(Player::is_computer);
+                self.roster = self.roster.clone().with(players)?;
+                self.tickets.anyone_may_join &= !is_class_list;
+            }
             Command::SetPresent(player, present) => {
                 self.roster.set_present(player, present);
                 self.open.called.take_if(|called| *called == player && !present);

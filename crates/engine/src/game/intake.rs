@@ -4,11 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, PlayerId};
+use super::{Game, Player, PlayerId, name};
 use crate::ticket::{GameKey, PhoneSecret, Ticket, TicketId};
-
-/// How many of the latest to seal are remembered, for the wall.
-const LATEST: usize = 12;
 
 /// What the entry screen offers first. Every way works in every round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +24,9 @@ pub enum Way {
 pub struct Intake {
     /// The way that the wall shows.
     pub way: Way,
-    /// The form's address, or empty. It is only ever drawn as a code, never fetched.
+    /// Whether phones are told to show their tickets to the camera, and not to send them to a chat.
+    pub by_camera: bool,
+    /// The form's address, or empty for a plain chat. It is only ever drawn as a code, never fetched.
     pub form_link: String,
 }
 
@@ -41,8 +40,9 @@ pub(crate) struct Claim {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Phone {
-    /// Its tickets up to this counter are dealt with.
-    pub counter: u16,
+    /// For each name that it has used, the counter up to which its tickets are dealt with. A lent phone has
+    /// several. The empty name, from format 2, stands for all.
+    pub dealt_with: BTreeMap<String, u16>,
     /// The round, counted from 1, that its last counted ticket played in, and that ticket's counter.
     pub counted: Option<(u16, u16)>,
     pub claim: Option<Claim>,
@@ -56,27 +56,36 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Marks the ticket, and every earlier one of its phone, as dealt with.
-    pub(crate) fn close(&mut self, id: TicketId) -> &mut Phone {
-        self.waiting.extract_if(TicketId { counter: 0, ..id }..=id, |_, _| true).for_each(drop);
+    /// Marks the ticket as dealt with, and every earlier one that its phone made under its name.
+    pub(crate) fn close(&mut self, ticket: &Ticket) -> &mut Phone {
+        let (id, name) = (ticket.id(), name::key(&ticket.name));
+        let earlier = TicketId { counter: 0, ..id }..=id;
+        self.waiting.extract_if(earlier, |_, other| name::key(&other.name) == name).for_each(drop);
         let phone = self.phones.entry(id.phone).or_default();
-        phone.counter = phone.counter.max(id.counter);
+        let counter = phone.dealt_with.entry(name).or_default();
+        *counter = id.counter.max(*counter);
         phone
+    }
+
+    pub(crate) fn is_closed(&self, ticket: &Ticket) -> bool {
+        let Some(phone) = self.phones.get(&ticket.phone) else { return false };
+        let names = [name::key(&ticket.name), String::new()];
+        names.iter().filter_map(|name| phone.dealt_with.get(name)).any(|&counter| ticket.counter <= counter)
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TicketBook {
     pub key: Option<GameKey>,
-    /// The game had no class list, so a new name on a ticket is a new player.
+    /// The game had no class list, so a new name is a new player.
     pub anyone_may_join: bool,
+    /// The room's phones hold the key of an earlier game. It lasts until a round is revealed.
+    pub replaces_key: bool,
     pub ledger: Ledger,
     /// The phones that the last paste changed, as they were before it.
     pub before_paste: BTreeMap<PhoneSecret, Phone>,
     /// The tickets that the last paste left waiting.
     pub pasted: BTreeSet<TicketId>,
-    /// The last few people to seal in a hall, by any way, oldest first.
-    pub latest: Vec<PlayerId>,
 }
 
 impl TicketBook {
@@ -111,7 +120,6 @@ impl TicketBook {
         self.ledger.phones.append(&mut self.before_paste);
         self.ledger.waiting.retain(|id, _| !self.pasted.contains(id));
         self.forget_paste();
-        self.latest.retain(|player| player.place() < players);
         for phone in self.ledger.phones.values_mut() {
             phone.claim.take_if(|claim| claim.player.place() >= players);
         }
@@ -120,10 +128,10 @@ impl TicketBook {
     /// Tickets that still wait when their round is revealed are not listed again.
     pub(super) fn close_round(&mut self, number: usize) {
         let passed = self.ledger.waiting.values().filter(|ticket| usize::from(ticket.round) <= number);
-        for id in passed.map(Ticket::id).collect::<Vec<_>>() {
-            self.ledger.close(id);
+        for ticket in passed.cloned().collect::<Vec<_>>() {
+            self.ledger.close(&ticket);
         }
-        self.latest.clear();
+        self.replaces_key = false;
         self.forget_paste();
     }
 
@@ -138,13 +146,21 @@ impl TicketBook {
                 Some(Claim { player: PlayerId::at(player.place() - usize::from(player > gone)), ..claim })
             });
         }
-        self.latest.retain(|&player| player < gone);
         self.forget_paste();
     }
 
     /// For an ordinary backup: the key would open every ticket that is still in a chat.
     pub(super) fn forget_secrets(&mut self) {
-        *self = Self { anyone_may_join: self.anyone_may_join, ..Self::default() };
+        *self = Self {
+            anyone_may_join: self.anyone_may_join,
+            replaces_key: self.has_phones(),
+            ..Self::default()
+        };
+    }
+
+    /// Whether the room may hold this game's key, or an earlier one.
+    pub(super) fn has_phones(&self) -> bool {
+        self.key.is_some() || self.replaces_key
     }
 }
 
@@ -174,21 +190,14 @@ impl Game {
         self.open.called
     }
 
-    pub(crate) fn anyone_may_join(&self) -> bool {
-        self.tickets.anyone_may_join
+    /// Without one, whoever sends a number joins.
+    pub fn has_class_list(&self) -> bool {
+        !self.tickets.anyone_may_join && !self.roster.players().iter().all(Player::is_computer)
     }
 
-    pub(crate) fn latest_to_seal(&self) -> &[PlayerId] {
-        &self.tickets.latest
-    }
-
-    pub(super) fn note_arrival(&mut self, player: PlayerId) {
-        if self.intake.way != Way::Laptop && !self.roster[player].is_computer() {
-            let latest = &mut self.tickets.latest;
-            latest.retain(|&earlier| earlier != player);
-            latest.push(player);
-            latest.drain(..latest.len().saturating_sub(LATEST));
-        }
+    /// Whether phones that played an earlier game, or this one before it was restored, must take the new link.
+    pub fn needs_new_scan(&self) -> bool {
+        self.tickets.replaces_key
     }
 
     pub(crate) fn ticket_book(&self) -> &TicketBook {
@@ -197,7 +206,7 @@ impl Game {
 
     /// A game keeps its first key, since phones already hold it.
     pub(super) fn offer_ticket_key(&mut self, key: GameKey) {
+        self.tickets.replaces_key |= self.tickets.key.is_none() && !self.rounds.is_empty();
         self.tickets.key.get_or_insert(key);
-        self.tickets.anyone_may_join |= self.roster.players().iter().all(|player| player.is_computer());
     }
 }

@@ -18,6 +18,7 @@ pub mod saved;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod times;
 
 pub use batch::Batch;
 pub use command::Command;
@@ -26,10 +27,11 @@ pub use error::{GameError, MAX_GROUPS, MAX_PLAYERS, MAX_ROUNDS, MAX_ROWS};
 pub use group::{Group, GroupId, Grouping};
 pub use grouping::{GroupPlan, Split};
 pub use intake::{Intake, Ledger, Way};
-pub use open::{Progress, Status};
+pub use open::{Progress, Source, Status};
 pub use roster::{Kind, Match, Player, PlayerId, Roster};
 pub use round::{GroupRound, Round};
 pub use standings::Standing;
+pub use times::{PasteMark, Times};
 
 use serde::{Deserialize, Serialize};
 
@@ -94,6 +96,15 @@ impl Default for Setup {
     }
 }
 
+/// What a game knows of the one that it follows, until its own first round is revealed.
+#[derive(Clone, Debug, Default)]
+struct Former {
+    /// Fingerprints of the rows that were pasted into it.
+    rows: Vec<u64>,
+    /// Who had a number in its last round, by their places here.
+    players: Vec<PlayerId>,
+}
+
 /// A whole game, always valid and fully scored. It changes through [`Game::apply`], and nothing
 /// public reads a number of the open round.
 #[derive(Clone, Debug)]
@@ -114,6 +125,8 @@ pub struct Game {
     /// The columns of the last pasted table, in the table reader's own notation.
     columns: String,
     left_out: Vec<u64>,
+    former: Former,
+    times: Times,
     undo: Option<batch::Undo>,
     tally: Tally,
 }
@@ -127,13 +140,14 @@ impl Game {
     /// told apart.
     pub fn new(setup: Setup) -> Result<Self, GameError> {
         let roster = Roster::default().with(setup.players)?;
+        let anyone_may_join = roster.players().iter().all(Player::is_computer);
         let mut game = Self {
             title: name::title(&setup.title)?,
             rules: setup.rules,
             planned_rounds: error::planned_rounds(setup.planned_rounds)?,
             options: setup.options,
             intake: setup.intake,
-            tickets: TicketBook::default(),
+            tickets: TicketBook { anyone_may_join, ..TicketBook::default() },
             seed: setup.seed,
             played_at: None,
             roster,
@@ -143,6 +157,8 @@ impl Game {
             stage: Stage::Entry,
             columns: String::new(),
             left_out: Vec::new(),
+            former: Former::default(),
+            times: Times::default(),
             undo: None,
             tally: Tally::default(),
         };
@@ -195,14 +211,9 @@ impl Game {
         self.seed
     }
 
-    /// When it was last played, in seconds since 1970. A new game has no date until it is marked.
+    /// When it was last played, in seconds since 1970. Renaming, correcting and restoring leave it alone.
     pub fn played_at(&self) -> Option<u32> {
         self.played_at
-    }
-
-    /// Dates the game. Nothing else does, so renaming, correcting and restoring leave the date alone.
-    pub fn mark_played(&mut self, now: u32) {
-        self.played_at = Some(now);
     }
 
     /// Everyone who has joined, including those who have left.
@@ -257,17 +268,31 @@ impl Game {
         (people.next().is_none() && self.roster.present().nth(1).is_some()).then_some(only)
     }
 
-    /// A fresh game for the players who are still here.
-    pub fn rematch(&self) -> Setup {
-        Setup {
+    /// A fresh game for the players who are still here. It knows the rows that were pasted into this one, since
+    /// the room's chat or form goes on growing.
+    pub fn rematch(&self, seed: u32) -> Self {
+        let setup = Setup {
             title: self.title.clone(),
             rules: self.rules.clone(),
             planned_rounds: self.planned_rounds,
             options: self.options,
             intake: self.intake.clone(),
-            seed: self.seed,
+            seed,
             players: self.roster.present().map(|(_, player)| player.clone()).collect(),
             grouping: self.grouping.clone(),
-        }
+        };
+        let mut game = Self::new(setup).expect("a part of a game is within its limits");
+        let rows: Vec<u64> = self.rows_taken_before().chain(self.open.taken_rows.iter().copied()).collect();
+        game.former.rows = rows[rows.len().saturating_sub(MAX_PLAYERS)..].to_vec();
+        let played = self.players_of_last_round();
+        let places = game.roster.ids().zip(self.roster.present());
+        game.former.players =
+            places.filter(|(_, (before, _))| played.contains(before)).map(|(now, _)| now).collect();
+        game.left_out.clone_from(&self.left_out);
+        game.times.revealed = self.played_at;
+        game.times.earlier_paste = self.times.paste.or(self.times.earlier_paste);
+        game.tickets.anyone_may_join |= self.tickets.anyone_may_join;
+        game.tickets.replaces_key = self.tickets.has_phones();
+        game
     }
 }

@@ -24,3 +24,17 @@ pub(super) fn title(text: &str) -> Result<String, GameError> {
     let text = tidy(text);
     if text.chars().count() > MAX_CHARACTERS { Err(GameError::NameTooLong) } else { Ok(text) }
 }
+
+/// Characters that draw nothing, or a blank: joiners, direction marks, fillers and variation selectors.
+fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{17B4}' | '\u{17B5}' | '\u{180B}'..='\u{180F}'
+        | '\u{200B}'..='\u{200F}' | '\u{2060}'..='\u{206F}' | '\u{2800}' | '\u{3164}' | '\u{FE00}'..='\u{FE0F}'
+        | '\u{FFA0}' | '\u{1D173}'..='\u{1D17A}' | '\u{E0000}'..='\u{E0FFF}')
+}
+
+/// Like [`key`], and also equal for names that only look the same. Empty for a name that shows nothing.
+/// Saved games may hold two players whom only [`key`] tells apart, so this is for finding and not for identity.
+pub fn look(text: &str) -> String {
+    if text.is_ascii() { key(text) } else { key(&text.replace(is_invisible, "")) }
+}

@@ -1,5 +1,7 @@
 //! The round being played. It tells who has sealed, and offers no way to read a number.
 
+use std::collections::BTreeSet;
+
 use super::{Game, Player, PlayerId, RoundDraft, Seat};
 use crate::rules::Entry;
 
@@ -13,7 +15,19 @@ pub(super) enum Slot {
     Sealed {
         entry: Entry,
         again: bool,
+        source: Source,
     },
+}
+
+/// How a sealed number came in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// On the laptop. Only the host's word replaces it.
+    Typed,
+    /// As a plain answer in a paste.
+    Pasted,
+    /// On a ticket, by paste or by camera.
+    Ticket,
 }
 
 /// Where a player stands in the open round.
@@ -81,9 +95,9 @@ impl OpenRound {
         }
     }
 
-    pub fn seal(&mut self, player: PlayerId, entry: Entry) {
+    pub fn seal(&mut self, player: PlayerId, entry: Entry, source: Source) {
         let again = self.entry(player).is_some();
-        self.set(player, Slot::Sealed { entry, again });
+        self.set(player, Slot::Sealed { entry, again, source });
     }
 
     pub fn send_to_back(&mut self, player: PlayerId) {
@@ -115,6 +129,14 @@ impl Game {
             Slot::Waiting => Status::Waiting,
             Slot::Later(_) => Status::Later,
             Slot::SatOut => Status::SatOut,
+        }
+    }
+
+    /// `None` unless the player has sealed.
+    pub fn source(&self, player: PlayerId) -> Option<Source> {
+        match self.open.slot(player) {
+            Slot::Sealed { source, .. } => Some(*source),
+            _ => None,
         }
     }
 
@@ -164,9 +186,29 @@ impl Game {
         self.open.practice
     }
 
-    /// Fingerprints of the form rows pasted into revealed rounds.
+    /// Fingerprints of the rows pasted before the open round, oldest first.
     pub fn rows_taken_before(&self) -> impl Iterator<Item = u64> {
-        self.rounds.iter().flat_map(|round| &round.entered.taken_rows).copied()
+        let revealed = self.rounds.iter().flat_map(|round| &round.entered.taken_rows);
+        self.former.rows.iter().chain(revealed).copied()
+    }
+
+    /// Those of the last round that had any.
+    pub fn last_rows_taken(&self) -> &[u64] {
+        let mut rounds = self.rounds.iter().map(|round| &round.entered.taken_rows);
+        rounds.rfind(|rows| !rows.is_empty()).unwrap_or(&self.former.rows)
+    }
+
+    /// Who had a number in the round before the open one, in this game or the one that it follows.
+    pub fn players_of_last_round(&self) -> BTreeSet<PlayerId> {
+        match self.rounds.last() {
+            Some(round) => round.numbers().map(|(player, _)| player).collect(),
+            None => self.former.players.iter().copied().collect(),
+        }
+    }
+
+    /// Whether the round before the open one took rows from a paste.
+    pub fn last_round_was_pasted(&self) -> bool {
+        self.rounds.last().is_some_and(|round| !round.entered.taken_rows.is_empty())
     }
 
     /// Fingerprints of the form rows pasted into the open round.
@@ -191,7 +233,7 @@ impl Game {
             rules: self.rules.clone(),
             practice: self.open.practice,
             seats: seated.map(seat).collect(),
-            taken_rows: self.open.taken_rows.clone(),
+            taken_rows: [&self.former.rows[..], &self.open.taken_rows].concat(),
         }
     }
 }

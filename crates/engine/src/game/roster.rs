@@ -53,6 +53,11 @@ pub struct Player {
 impl Player {
     /// `id` may be empty.
     pub fn new(name: &str, id: &str) -> Result<Self, GameError> {
+        if name::look(name).is_empty() { Err(GameError::EmptyName) } else { Self::saved(name, id) }
+    }
+
+    /// The same for a player of a saved game, whose name may show nothing.
+    pub(super) fn saved(name: &str, id: &str) -> Result<Self, GameError> {
         let (name, id) = (name::title(name)?, name::title(id)?);
         if name.is_empty() {
             return Err(GameError::EmptyName);
@@ -105,6 +110,8 @@ pub struct Roster {
     by_name: HashMap<String, Vec<PlayerId>>,
     by_id: HashMap<String, Vec<PlayerId>>,
     by_alias: HashMap<String, Vec<PlayerId>>,
+    /// Only those whose names have invisible characters.
+    by_look: HashMap<String, Vec<PlayerId>>,
     edition: u32,
 }
 
@@ -172,6 +179,15 @@ impl Roster {
         }
         let has_id = !name::tidy(id).is_empty();
         let mut found = look_up(&self.by_name, name).to_vec();
+        if found.is_empty() {
+            let look = name::look(name);
+            found = [&self.by_name, &self.by_look]
+                .into_iter()
+                .filter_map(|index| index.get(&look))
+                .flatten()
+                .copied()
+                .collect();
+        }
         found.retain(|&player| !has_id || self[player].id.is_empty());
         if found.is_empty() && !has_id {
             found = look_up(&self.by_alias, name).to_vec();
@@ -223,6 +239,9 @@ impl Roster {
             }
         };
         file(&mut self.by_name, &player.name);
+        if !player.name.is_ascii() && name::look(&player.name) != name::key(&player.name) {
+            file(&mut self.by_look, &name::look(&player.name));
+        }
         file(&mut self.by_id, &player.id);
         player.aliases.iter().for_each(|alias| file(&mut self.by_alias, alias));
         self.players.push(player);

@@ -11,6 +11,8 @@ pub enum Decision {
     CountNow,
     /// Its phone is this player's from now on, in place of any other.
     PhoneOf(PlayerId),
+    /// The same, and it takes the place of the number that the player has in its round.
+    Replace(PlayerId),
     /// Its phone is a new player's. If the name is taken, theirs gets a number after it.
     NewPlayer,
     /// This player takes the ticket's name. The ticket is then [`due`](super::due).
@@ -32,9 +34,15 @@ pub fn decide(game: &Game, tickets: &[TicketId], decision: Decision) -> Result<C
                     return Err(GameError::IllegalEntry);
                 }
             }
-            Decision::PhoneOf(player) => {
+            Decision::PhoneOf(player) | Decision::Replace(player) => {
                 game.roster().get(player).filter(|found| !found.is_computer()).ok_or(GameError::Stale)?;
                 desk.give_name(ticket, player);
+                // At once, or a later ticket that its phone made for someone else would now outrank it.
+                if ticket.round == desk.round()
+                    && (decision == Decision::Replace(player) || !desk.has_typed(player))
+                {
+                    desk.count(ticket, player);
+                }
             }
             // An earlier ticket of the same phone has made the player.
             Decision::NewPlayer
@@ -48,7 +56,7 @@ pub fn decide(game: &Game, tickets: &[TicketId], decision: Decision) -> Result<C
                 return Ok(Command::Rename { player, name: ticket.name.clone(), id });
             }
             Decision::LeaveOut => {
-                desk.ledger.close(*id);
+                desk.ledger.close(ticket);
             }
         }
     }

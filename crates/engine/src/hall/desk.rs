@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Hold, Named, Waiting};
 use crate::game::intake::{Claim, Ledger};
-use crate::game::{Batch, Game, GameError, Match, Player, PlayerId, Roster, Stage, Status, name};
+use crate::game::{Batch, Game, GameError, Match, Player, PlayerId, Roster, Source, Stage, Status, name};
 use crate::import::{Found, Matcher, Takings};
 use crate::ticket::{PhoneSecret, Ticket, TicketId};
 
@@ -92,28 +92,50 @@ impl<'a> Desk<'a> {
     }
 
     fn place(&mut self, ticket: &Ticket) -> Receipt {
-        if let Some(phone) =
-            self.ledger.phones.get(&ticket.phone).filter(|phone| ticket.counter <= phone.counter)
-        {
-            let in_play = phone.counted == Some((self.round(), ticket.counter));
-            let claim = phone.claim.as_ref().filter(|_| in_play);
-            return claim.map_or(Receipt::Spent, |claim| Receipt::Repeated(claim.player));
+        let phone = self.ledger.phones.get(&ticket.phone);
+        let (counted, holder) =
+            (phone.and_then(|phone| phone.counted), self.claim_of(ticket).map(|claim| claim.player));
+        if self.ledger.is_closed(ticket) {
+            let in_play = holder
+                .filter(|&holder| counted == Some((self.round(), ticket.counter)) && self.has_ticket(holder));
+            return in_play.map_or(Receipt::Spent, Receipt::Repeated);
         }
-        let player = match self.owner(ticket) {
+        let owner = self.owner(ticket);
+        // A phone's earlier ticket under another spelling is outranked, but not one that it made for someone else.
+        let is_holders = match &owner {
+            Err(Hold::PhoneTaken { holder, named: Named::Perhaps(likely) }) => likely.contains(holder),
+            owner => matches!(owner, Ok(Owner::Player(_))),
+        };
+        if counted.is_some_and(|(_, later)| later > ticket.counter)
+            && (is_holders || ticket.round < self.round())
+        {
+            self.ledger.close(ticket);
+            return Receipt::Spent;
+        }
+        let player = match owner {
             Ok(Owner::Player(player)) => Some(player),
             Ok(Owner::Newcomer) => self.admit(&ticket.name).ok(),
             Err(_) => None,
         };
         let Some(player) = player else { return self.leave_waiting(ticket) };
         self.give_name(ticket, player);
-        if ticket.round == self.round() && self.count(ticket, player) {
+        if ticket.round == self.round() && !self.has_typed(player) && self.count(ticket, player) {
             Receipt::Counted(player)
         } else {
             self.leave_waiting(ticket)
         }
     }
 
-    fn round(&self) -> u16 {
+    /// Whether the player's number is from a ticket, once this desk's batch is sealed.
+    pub(super) fn has_ticket(&self, player: PlayerId) -> bool {
+        self.counted.contains(&player) || self.game.source(player) == Some(Source::Ticket)
+    }
+
+    pub(super) fn has_typed(&self, player: PlayerId) -> bool {
+        !self.counted.contains(&player) && self.game.source(player) == Some(Source::Typed)
+    }
+
+    pub(super) fn round(&self) -> u16 {
         self.game.open_round_number()
     }
 
@@ -132,7 +154,7 @@ impl<'a> Desk<'a> {
             (None, Named::One(player)) if self.holders.contains_key(&player) => Err(Hold::NameTaken(player)),
             (None, Named::One(player)) if self.has_sealed(player) => Err(Hold::AlreadySealed(player)),
             (None, Named::One(player)) => Ok(Owner::Player(player)),
-            (None, _) if self.game.anyone_may_join() => Ok(Owner::Newcomer),
+            (None, _) if !self.game.has_class_list() => Ok(Owner::Newcomer),
             (None, Named::Nobody) if self.game.options().any_order => Ok(Owner::Newcomer),
             (None, Named::Perhaps(players)) => Err(Hold::UnknownName(players)),
             (None, Named::Nobody) => Err(Hold::UnknownName(Vec::new())),
@@ -191,15 +213,17 @@ impl<'a> Desk<'a> {
         self.in_batch.insert(player);
         self.counted.insert(player);
         let round = self.round();
-        self.ledger.close(ticket.id()).counted = Some((round, ticket.counter));
+        self.ledger.close(ticket).counted = Some((round, ticket.counter));
         true
     }
 
-    /// Of a phone's waiting tickets the latest is kept, and those that it leaves to an earlier round.
+    /// Of a phone's waiting tickets under one name the latest is kept, and those that it leaves to an earlier round.
     fn leave_waiting(&mut self, ticket: &Ticket) -> Receipt {
         let open_round = self.round();
         let outranks = |later: &Ticket, earlier: &Ticket| {
-            later.counter > earlier.counter && later.round <= earlier.round.max(open_round)
+            later.counter > earlier.counter
+                && later.round <= earlier.round.max(open_round)
+                && name::key(&later.name) == name::key(&earlier.name)
         };
         let of_phone = TicketId { counter: 0, ..ticket.id() }..=TicketId { counter: u16::MAX, ..ticket.id() };
         if self.ledger.waiting.range(of_phone.clone()).any(|(_, other)| outranks(other, ticket)) {
@@ -217,9 +241,10 @@ impl<'a> Desk<'a> {
                 Err(hold) => hold,
                 Ok(Owner::Newcomer) => Hold::UnknownName(Vec::new()),
                 Ok(_) if ticket.entry(self.game.rules()).is_none() => Hold::Refused,
+                Ok(Owner::Player(player)) if ticket.round == self.round() => Hold::AlreadySealed(player),
                 Ok(_) => Hold::OtherRound(ticket.round),
             };
-            Waiting { id: ticket.id(), player: self.player_of(ticket), name: name::tidy(&ticket.name), hold }
+            Waiting { id: ticket.id(), player: self.player_of(ticket), name: ticket.shown_name(), hold }
         };
         let mut waiting: Vec<Waiting> = self.ledger.waiting.values().map(describe).collect();
         waiting.sort_by(|a, b| a.name.cmp(&b.name));
@@ -236,8 +261,9 @@ impl<'a> Desk<'a> {
     /// All that the desk has done, to be sealed in the game that it was made from.
     pub fn into_batch(mut self) -> Batch {
         // A plain answer stands beside its player's ticket only if the host said so, and so it goes last.
+        self.batch.entries[..self.answers].iter().for_each(|(player, _)| _ = self.counted.remove(player));
         self.batch.entries.rotate_left(self.answers);
-        Batch { tickets: Some(self.ledger), ..self.batch }
+        Batch { tickets: Some(self.ledger), ticketed: self.counted.into_iter().collect(), ..self.batch }
     }
 
     /// Like [`Self::into_batch`], but `None` if the tickets changed nothing, so that nothing is saved.

@@ -28,7 +28,7 @@ pub enum Hold {
         /// Who the ticket says it is from.
         named: Named,
     },
-    /// A phone's first ticket would replace a number that this player typed or sent in the open.
+    /// It would replace a number that this player typed or, as a phone's first ticket, one sent in the open.
     AlreadySealed(PlayerId),
     /// It names this round, which is not the open one.
     OtherRound(u16),

@@ -11,8 +11,8 @@ mod paste;
 #[cfg(test)]
 mod tests;
 
-pub use camera::{Seen, take_sightings};
+pub use camera::{LABEL_ROWS, Seen, place_labels, take_sightings};
 pub use decision::{Decision, decide};
 pub use desk::{Desk, Receipt, due, waiting};
 pub use hold::{Hold, Named, Waiting};
-pub use paste::{ticketed, with_tickets};
+pub use paste::plan_paste;

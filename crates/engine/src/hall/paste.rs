@@ -1,29 +1,47 @@
 //! The tickets in a paste, beside its plain answers.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::Desk;
-use crate::game::{Game, PlayerId};
-use crate::import::RoundPlan;
-use crate::ticket::Ticket;
+use crate::game::{Game, PasteMark};
+use crate::import::{Landmark, Matcher, RoundChoices, RoundPlan, Table, plan_round};
+use crate::ticket::{Opened, TicketError};
 
-/// The players who have a ticket in the open round once these are taken. It is what
-/// [`RoundChoices::ticketed`](crate::import::RoundChoices::ticketed) asks for.
-pub fn ticketed(game: &Game, tickets: &[Ticket]) -> BTreeSet<PlayerId> {
-    let mut desk = Desk::of(game);
-    tickets.iter().for_each(|ticket| _ = desk.take(ticket));
-    let round = game.open_round_number();
-    let in_play =
-        desk.ledger.phones.values().filter(|phone| phone.counted.is_some_and(|(at, _)| at == round));
-    in_play.filter_map(|phone| Some(phone.claim.as_ref()?.player)).collect()
-}
-
-/// The plan for a whole paste: `answers` is that for its plain rows, if they gave one. Its batch is
-/// sealed, and undone, as one. `None` if `answers` was made for another roster.
-pub fn with_tickets(game: &Game, answers: Option<RoundPlan>, tickets: &[Ticket]) -> Option<RoundPlan> {
+/// What a whole paste would do. `table` is what remains of its text without the tickets, if that could be read.
+/// The plan's batch is sealed, and undone, as one. `None` if there are neither tickets nor readable rows.
+pub fn plan_paste(
+    game: &Game,
+    table: Option<&Table>,
+    matcher: &Matcher,
+    choices: &RoundChoices,
+    opened: &Opened,
+) -> Option<RoundPlan> {
+    let desk = having_taken(Desk::of(game), opened);
+    let ticketed = game.roster().ids().filter(|&player| desk.has_ticket(player)).collect();
+    let choices = RoundChoices { ticketed, landmarks: landmarks(game, opened), ..choices.clone() };
+    let answers = table.and_then(|table| plan_round(table, game, matcher, &choices));
+    if opened.found.is_empty() {
+        return answers;
+    }
     let mut plan = answers.unwrap_or_default();
     plan.batch.columns.get_or_insert_with(|| game.remembered_columns().to_owned());
-    let mut desk = Desk::beside(game, plan.batch).ok()?;
-    tickets.iter().for_each(|ticket| _ = desk.take(ticket));
+    plan.batch.mark.get_or_insert(PasteMark::new(choices.now, None));
+    let desk = having_taken(Desk::beside(game, plan.batch).ok()?, opened);
     Some(RoundPlan { tickets: desk.takings(), batch: desk.into_batch(), ..plan })
+}
+
+fn having_taken<'a>(mut desk: Desk<'a>, opened: &Opened) -> Desk<'a> {
+    opened.tickets().for_each(|ticket| _ = desk.take(ticket));
+    desk
+}
+
+fn landmarks(game: &Game, opened: &Opened) -> Vec<Landmark> {
+    let mut met = HashSet::new();
+    let landmarks = opened.found.iter().map(|(_, outcome)| match outcome {
+        Ok(ticket) if !met.insert(ticket.id()) => Landmark::Unknown,
+        Ok(ticket) if ticket.round >= game.open_round_number() => Landmark::Current,
+        Ok(_) | Err(TicketError::OtherGame) => Landmark::Earlier,
+        Err(_) => Landmark::Unknown,
+    });
+    landmarks.collect()
 }

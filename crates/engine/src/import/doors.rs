@@ -66,8 +66,8 @@ fn gives_round(text: &str, game: &Game, matcher: &Matcher) -> Yield {
         &RoundChoices { roles, anonymous: "?".into(), ..RoundChoices::default() },
     )?;
     let answers = plan.batch.entries.len();
-    let is_fresh = answers > 0 && plan.repeats.is_none();
-    (answers + plan.already_taken > 0).then_some([
+    let is_fresh = answers > 0;
+    (answers + plan.already_taken + plan.old_answers.len() > 0).then_some([
         usize::from(is_fresh),
         answers - plan.batch.newcomers.len().min(answers),
         answers,

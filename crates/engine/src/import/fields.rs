@@ -2,22 +2,25 @@
 
 use std::borrow::Cow;
 
+use super::answer::as_answer;
 use super::cell::{is_digits, reads_as_number};
 use super::grid::Row;
 use super::headings::Hint;
 use super::layout::Layout;
-use super::message::{is_wordy, numbers_in, set_aside};
+use super::message::{numbers_in, set_aside};
 use super::report::Cause;
 use super::roles::{ColumnRole, columns_with};
 use super::stamp::{Stamp, find_time, is_stamp_or_address};
 use super::table::Table;
 use super::typed::Caveat;
-use super::words::{is_among, is_unspaced};
+use super::words::{is_among, is_unspaced, words};
 use crate::export::unguard;
 use crate::game::name;
 use crate::rules::{Guess, NumberError, Rules};
 
 const SECONDS_A_DAY: i64 = 86_400;
+/// A chat may show a message so many seconds out of its turn.
+const OUT_OF_ORDER: i64 = 300;
 /// What people and programs write for no ID.
 const NO_ID: &str = "无|(空)|n/a|none|-|anonymous";
 
@@ -102,12 +105,9 @@ impl<'a> Fields<'a> {
         find_time(row.cell_if(self.time))
     }
 
-    /// When each row was sent, in seconds from any start.
-    pub fn moments(&self) -> Vec<Option<i64>> {
-        if self.time.is_none() {
-            return vec![None; self.table.row_count()];
-        }
-        let stamps: Vec<Option<Stamp>> = self.table.rows().map(|row| self.stamp(row)).collect();
+    /// When each of these rows was sent, in seconds from a midnight.
+    pub fn moments(&self, rows: impl Iterator<Item = Row<'a>>) -> Vec<Option<i64>> {
+        let stamps: Vec<Option<Stamp>> = rows.map(|row| self.stamp(row)).collect();
         // Of the two ways to read 2/3, the right one keeps the rows close together.
         let spread = |day_first: &bool| {
             let days: Option<Vec<i64>> = stamps
@@ -119,19 +119,35 @@ impl<'a> Fields<'a> {
             days.and_then(|days| Some(days.iter().max()? - days.iter().min()?)).unwrap_or(i64::MAX)
         };
         let day_first = [false, true].into_iter().min_by_key(spread).unwrap_or(false);
-        let (mut day, mut previous) = (0, 0);
+        let (mut midnight, mut previous) = (0, i64::MIN);
         let moment = |stamp: &Option<Stamp>| {
             let seconds = i64::from(stamp.as_ref()?.clock?.seconds);
             match stamp.as_ref()?.date.and_then(|date| date.ordinal(day_first)) {
-                Some(stated) => day = stated,
-                // A chat runs forwards, so an earlier hour is another day's.
-                None if self.table.layout == Layout::Lines && seconds + 3600 < previous => day += 1,
+                Some(day) => midnight = day * SECONDS_A_DAY,
+                // A chat runs forwards, so an earlier time has come round the dial.
+                None if self.table.layout == Layout::Lines => {
+                    while midnight + seconds + OUT_OF_ORDER < previous {
+                        midnight += SECONDS_A_DAY / 2;
+                    }
+                }
                 None => {}
             }
-            previous = seconds;
-            Some(day * SECONDS_A_DAY + seconds)
+            previous = midnight + seconds;
+            Some(previous)
         };
         stamps.iter().map(moment).collect()
+    }
+
+    /// Whether these columns of a row have a number that is no answer.
+    pub fn is_talk(&self, row: Row<'_>, columns: &[usize]) -> bool {
+        if self.table.layout == Layout::Lines {
+            return self.table.caveat(row) == Some(Caveat::Talk);
+        }
+        columns.iter().map(|&column| row.cell(column)).filter(|cell| !reads_as_number(cell)).any(|cell| {
+            let text = set_aside(cell);
+            let numbers = numbers_in(&text);
+            !numbers.is_empty() && as_answer(&text, &numbers, &words(&self.name(row))).is_none()
+        })
     }
 
     /// Refuses a row whose cells may have slipped into other columns.
@@ -163,7 +179,7 @@ fn joined(row: Row<'_>, columns: &[usize]) -> String {
     name::tidy(&parts.join(if parts.iter().all(|part| part.starts_with(is_unspaced)) { "" } else { " " }))
 }
 
-/// The numbers in some columns of a row. Only the first is required, and a word or two may stand beside it.
+/// The numbers in some columns of a row. Only the first is required, and words may stand beside it.
 pub fn read_numbers(
     row: Row<'_>,
     columns: &[usize],
@@ -177,7 +193,7 @@ pub fn read_numbers(
             Err(error @ (NumberError::NotANumber | NumberError::TooLong)) if !reads_as_number(cell) => {
                 let text = set_aside(cell);
                 match numbers_in(&text) {
-                    spans if spans.is_empty() || is_wordy(&text, &spans) => read.push(Err(error)),
+                    spans if spans.is_empty() => read.push(Err(error)),
                     spans => read.extend(spans.into_iter().map(|span| rules.read(&text[span]))),
                 }
             }

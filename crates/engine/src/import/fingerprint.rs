@@ -25,10 +25,10 @@ pub fn left_out_mark(print: u64) -> u64 {
     fingerprint(&["left out", &print.to_string()])
 }
 
-/// One for each row of the table.
-pub fn row_prints(fields: &Fields<'_>) -> Vec<u64> {
+/// One for each of the rows, which run from the oldest.
+pub fn row_prints<'a>(fields: &Fields<'_>, rows: impl Iterator<Item = Row<'a>>) -> Vec<u64> {
     let mut seen = HashMap::new();
-    fields.table.rows().map(|row| row_print(fields, row, &mut seen)).collect()
+    rows.map(|row| row_print(fields, row, &mut seen)).collect()
 }
 
 fn row_print(fields: &Fields<'_>, row: Row<'_>, seen: &mut HashMap<u64, usize>) -> u64 {

@@ -10,6 +10,7 @@ use super::headings::otree_round;
 use super::labels::{GroupLabels, block_labels, round_labels};
 use super::own_columns::{OwnColumns, is_set};
 use super::report::{Cause, Report};
+use super::rounds::turns;
 use super::submissions::Submission;
 use super::summary::summary_rows;
 use super::typed::Caveat;
@@ -82,12 +83,12 @@ impl Source<'_> {
     }
 }
 
-/// A row with its place among the table's rows, its time, its round and its writer's place.
+/// A row with its place among the table's rows, its turn in the order of sending, its round and its writer's place.
 #[derive(Clone, Copy)]
 struct Located<'a> {
     row: Row<'a>,
     index: usize,
-    moment: Option<i64>,
+    turn: usize,
     label: Option<u32>,
     writer: usize,
 }
@@ -132,13 +133,13 @@ impl<'a> Gathering<'a> {
         pause().await;
         let summaries = summaries(source, &writers, &labels).await;
 
-        for (index, (row, moment)) in table.rows().zip(fields.moments()).enumerate() {
-            let located =
-                Located { row, index, moment, label: labels[index], writer: writers.of_rows[index] };
+        for (index, (row, turn)) in table.rows().zip(turns(&fields.moments(table.rows()))).enumerate() {
+            let located = Located { row, index, turn, label: labels[index], writer: writers.of_rows[index] };
             let writer = &writers.all[located.writer];
             let taken = match table.caveat(row) {
                 _ if source.counted.contains(&row.number) => gathering.take(source, located, writer),
                 Some(Caveat::Title) => Err(Cause::NotAPerson),
+                Some(Caveat::Talk) => Err(Cause::Talk),
                 _ if summaries.contains(&row.number) || writer.is_called_summary => Err(Cause::Summary),
                 _ => gathering.take(source, located, writer),
             };
@@ -261,10 +262,13 @@ impl<'a> Gathering<'a> {
             let exact = |numbers: Vec<Guess>| {
                 numbers.into_iter().map(|number| source.own.exact(row, number, &round.rules)).collect()
             };
-            match read_numbers(row, columns, &round.rules, None).and_then(exact) {
-                Ok(numbers) => {
-                    submission = Some(Submission { row: row.number, moment: located.moment, numbers })
-                }
+            let is_talk = source.fields.is_talk(row, columns) && !source.counted.contains(&row.number);
+            match if is_talk {
+                Err(Cause::Talk)
+            } else {
+                read_numbers(row, columns, &round.rules, None).and_then(exact)
+            } {
+                Ok(numbers) => submission = Some(Submission { row: row.number, turn: located.turn, numbers }),
                 Err(cause) => self.report.add(row.number, self.roster.label(player), cause),
             }
         }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cell::reads_as_number;
 use super::stamp::{find_address, find_stamp};
-use super::words::{Script, is_among, is_unspaced, narrow, words};
+use super::words::{is_among, is_unspaced, narrow};
 use crate::ticket::TICKET_MARK;
 
 /// An answer is never further into a line.
@@ -137,25 +137,4 @@ pub fn numbers_in(text: &str) -> Vec<Range<usize>> {
         }
     }
     numbers
-}
-
-/// In English words, of which two Chinese characters make about one.
-fn length_in_words(text: &str) -> usize {
-    let weight = |script| match script {
-        Script::Letters => 2,
-        Script::Unspaced => 1,
-        Script::Digits => 0,
-    };
-    words(&text.replace(['\'', '’'], "")).iter().map(|word| weight(word.script)).sum::<usize>().div_ceil(2)
-}
-
-/// Whether a text says much besides its numbers, so that it may be talk and not an answer.
-pub fn is_wordy(text: &str, numbers: &[Range<usize>]) -> bool {
-    let Some((first, last)) = numbers.first().zip(numbers.last()) else { return false };
-    length_in_words(&text[..first.start]) > 3 || length_in_words(&text[last.end..]) > 1
-}
-
-/// `Can we have 2 more?` is no answer, though `31?` is.
-pub fn is_question(text: &str) -> bool {
-    text.trim_end().ends_with(['?', '？', '吗']) && length_in_words(text) >= 3
 }

@@ -5,6 +5,7 @@
 //! column, a row or a message is from. A plan changes nothing until the host confirms it.
 
 // Words, numbers and times within a text.
+mod answer;
 mod cell;
 mod headings;
 mod message;
@@ -46,16 +47,17 @@ mod class_list;
 mod class_table;
 mod doors;
 mod gathering;
-mod growing_sheet;
 mod open_round;
 mod round_groups;
 mod round_plan;
+mod rounds;
 mod strangers;
 mod whole_game;
 
 #[cfg(test)]
 mod tests;
 
+pub(crate) use cell::mask;
 pub use class_list::{ClassList, for_names_box, read_class_list};
 pub use column::Column;
 pub use doors::{Door, best_sheet, class_list_in};
@@ -68,7 +70,7 @@ pub use open_round::plan_round;
 pub use report::{Cause, Problem, Report};
 pub use roles::ColumnRole;
 pub use round_columns::roles_for_round;
-pub use round_plan::{Query, RoundChoices, RoundPlan, RowChoice, Takings};
+pub use round_plan::{Landmark, Query, QueryKind, RoundChoices, RoundPlan, RowChoice, Takings};
 pub use strangers::{Decision, Doubt, Mismatch, Stranger};
 pub use table::{Reading, Table};
 pub use whole_game::{

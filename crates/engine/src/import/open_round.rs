@@ -2,20 +2,22 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::fields::{Fields, read_numbers};
-use super::fingerprint::{REFUSED, left_out_mark};
-use super::growing_sheet::{Age, Arrival, arrivals};
+use super::cell::mask;
+use super::fields::{Fields, Pick, read_numbers};
+use super::fingerprint::{Prints, REFUSED, left_out_mark};
 use super::identify::{Who, together};
+use super::layout::Layout;
 use super::matching::Matcher;
 use super::report::Cause;
 use super::round_columns::roles_to_remember;
 use super::round_plan::{RoundChoices, RoundPlan, RowChoice};
-use super::strangers::{Census, Decision, Doubt, Mismatch, Stranger, is_sealed, name_print};
+use super::rounds::{Age, Arrival, Sheet, Writer};
+use super::strangers::{Census, Decision, Doubt, Mismatch, Stranger, is_sealed};
 use super::submissions::{Submission, settle};
 use super::summary::{is_called_summary, summary_rows};
 use super::table::Table;
 use super::typed::Caveat;
-use crate::game::{Game, Match, Player, PlayerId, Roster, name};
+use crate::game::{Game, Match, PasteMark, Player, PlayerId, Roster, Source, name};
 use crate::rules::Guess;
 
 struct Planner<'a> {
@@ -27,101 +29,89 @@ struct Planner<'a> {
     plan: RoundPlan,
     submissions: BTreeMap<PlayerId, Vec<Submission>>,
     anonymous_so_far: usize,
+    /// The fingerprints of the names that the host has left out, or said to be their own.
+    names_left_out: HashSet<u64>,
 }
 
 /// A row that can be read, with its numbers.
 type Readable<'a> = (&'a Arrival<'a>, Vec<Guess>);
 
 impl<'a> Planner<'a> {
-    fn refuse(&mut self, arrival: &Arrival<'_>, cause: Cause) {
+    /// The player's name, or else what was written, with its digits masked.
+    fn shown_name(&self, arrival: &Arrival<'_>) -> String {
         match arrival.who {
-            Who::Player(player) => self.plan.report.add(arrival.row.number, self.roster.label(player), cause),
-            _ => self.plan.report.unread(
-                arrival.row.number,
-                if arrival.name.is_empty() { &arrival.id } else { &arrival.name },
-                cause,
-            ),
+            Who::Player(player) => self.roster.label(player),
+            _ => mask(if arrival.name.is_empty() { &arrival.id } else { &arrival.name }),
         }
     }
 
-    fn has_ticket(&self, arrival: &Arrival<'_>) -> bool {
-        arrival.who.player().is_some_and(|player| self.choices.ticketed.contains(&player))
+    fn refuse(&mut self, arrival: &Arrival<'_>, cause: Cause) {
+        self.plan.report.add(arrival.row.number, self.shown_name(arrival), cause);
     }
 
-    /// Sets aside the rows that are broken, old, left out or nobody's.
+    fn is_left_out(&self, arrival: &Arrival<'_>) -> bool {
+        arrival.who.player().is_none() && self.names_left_out.contains(&arrival.name_print())
+    }
+
+    /// Why a player's plain answer needs the host's word to take the place of the number that they have.
+    fn protection(&self, arrival: &Arrival<'_>) -> Option<Cause> {
+        let player = arrival.who.player()?;
+        if self.choices.ticketed.contains(&player) {
+            return Some(Cause::HasTicket);
+        }
+        (self.game.source(player) == Some(Source::Typed)).then_some(Cause::HasTyped)
+    }
+
+    /// Sets aside the rows that are broken, talk, left out or nobody's.
     fn readable(&mut self, fresh: &[&'a Arrival<'a>]) -> Vec<Readable<'a>> {
-        let rows: Vec<_> = fresh.iter().map(|arrival| arrival.row).collect();
-        let summaries =
-            summary_rows(self.fields, &rows, self.game.rules(), |at| fresh[at].who.player().is_some());
+        let (fields, rules) = (self.fields, self.game.rules());
+        let mut in_table_order = fresh.to_vec();
+        in_table_order.sort_by_key(|arrival| arrival.row.number);
+        let rows: Vec<_> = in_table_order.iter().map(|arrival| arrival.row).collect();
+        let summaries = summary_rows(fields, &rows, rules, |at| in_table_order[at].who.player().is_some());
         let marks: HashSet<u64> = self.game.rows_taken_this_round().iter().copied().collect();
+        let is_relayed = |arrival: &Arrival<'_>| fields.table.caveat(arrival.row) == Some(Caveat::Relayed);
+        let own_answers = fresh.iter().filter(|arrival| arrival.answer.is_some() && !is_relayed(arrival));
+        let has_own_answer: HashSet<Writer> = own_answers.map(|arrival| arrival.writer()).collect();
+
         let mut readable = Vec::new();
-        for &arrival in fresh {
+        for arrival in in_table_order {
             let (row, choice) = (arrival.row, self.choices.rows.get(&arrival.row.number));
             let is_summary = summaries.contains(&row.number)
                 || (arrival.who == Who::Nobody && is_called_summary(&arrival.name));
-            let held = match (choice, arrival.age) {
-                (Some(RowChoice::LeaveOut), _) => Some(Cause::LeftOut),
-                (Some(_), _) => None,
-                _ if marks.contains(&left_out_mark(arrival.print)) => Some(Cause::LeftOut),
-                (_, Age::Played) => Some(Cause::PlayedBefore),
-                (_, Age::Late) => self
-                    .fields
-                    .stamp(row)
-                    .map(|stamp| Cause::Late(row.cell_if(self.fields.time)[stamp.span].to_owned())),
-                _ if self.fields.table.caveat(row) == Some(Caveat::Title) => Some(Cause::NotAPerson),
-                _ => is_summary.then_some(Cause::Summary),
+            let held = match choice {
+                Some(RowChoice::LeaveOut | RowChoice::FromHost) => Some(Cause::LeftOut),
+                Some(_) => None,
+                None if marks.contains(&left_out_mark(arrival.print)) => Some(Cause::LeftOut),
+                None if fields.table.caveat(row) == Some(Caveat::Title) => Some(Cause::NotAPerson),
+                None if fields.is_talk(row, &fields.numbers) => Some(Cause::Talk),
+                None if is_relayed(arrival) && has_own_answer.contains(&arrival.writer()) => {
+                    Some(Cause::Talk)
+                }
+                None => is_summary.then_some(Cause::Summary),
             };
             let pick =
                 choice.and_then(|choice| if let RowChoice::Take(pick) = choice { Some(*pick) } else { None });
-            let read = held.map_or(Ok(()), Err).and_then(|()| self.fields.check_shape(row));
+            let read = match held {
+                None | Some(Cause::Talk) => fields.check_shape(row).and(held.map_or(Ok(()), Err)),
+                Some(cause) => Err(cause),
+            };
             let is_nameless =
                 arrival.id.is_empty() && (arrival.name.is_empty() || Guess::parse(&arrival.name).is_ok());
-            match read.and_then(|()| read_numbers(row, &self.fields.numbers, self.game.rules(), pick)) {
-                // The host's own `Pick from 0 to 100` is nothing to ask about.
-                Err(Cause::SeveralNumbers)
-                    if arrival.who == Who::Nobody
-                        && choice.is_none()
-                        && self.fields.table.caveat(row) == Some(Caveat::Hearsay) =>
-                {
-                    self.refuse(arrival, Cause::Hearsay)
-                }
-                Err(cause) => self.refuse(arrival, cause),
-                Ok(_) if is_nameless && arrival.who.player().is_none() && !self.plan.is_anonymous => {
+            let protection = self.protection(arrival).filter(|_| choice.is_none());
+            match (read.and_then(|()| read_numbers(row, &fields.numbers, rules, pick)), protection) {
+                (Err(cause), _) => self.refuse(arrival, cause),
+                _ if is_nameless && arrival.who.player().is_none() && !self.plan.is_anonymous => {
                     self.refuse(arrival, Cause::NoName)
                 }
-                Ok(_) if arrival.who.player().is_some_and(|player| self.roster[player].is_computer()) => {
+                _ if arrival.who.player().is_some_and(|player| self.roster[player].is_computer()) => {
                     self.refuse(arrival, Cause::Computer)
                 }
-                Ok(_) if choice.is_none() && self.has_ticket(arrival) => {
-                    self.refuse(arrival, Cause::HasTicket)
-                }
-                Ok(numbers) => readable.push((arrival, numbers)),
+                (_, Some(cause)) => self.refuse(arrival, cause),
+                (Ok(numbers), None) => readable.push((arrival, numbers)),
             }
         }
         readable
-    }
-
-    /// A number in a sentence counts for a player who gave no plainer one. It brings nobody onto a roster.
-    fn drop_hearsay(&mut self, rows: &mut Vec<Readable<'a>>) {
-        let (table, choices) = (self.fields.table, self.choices);
-        let caveat = |arrival: &Arrival<'_>| {
-            table.caveat(arrival.row).filter(|_| !choices.rows.contains_key(&arrival.row.number))
-        };
-        let is_hearsay = |arrival: &Arrival<'_>| caveat(arrival) == Some(Caveat::Hearsay);
-        let speaker = |arrival: &Arrival<'_>| arrival.who.player().ok_or_else(|| name_print(arrival));
-        let plain: HashSet<_> = rows
-            .iter()
-            .filter(|(arrival, _)| !is_hearsay(arrival))
-            .map(|(arrival, _)| speaker(arrival))
-            .collect();
-        let game = self.game;
-        let is_talk = |(arrival, _): &mut Readable<'a>| {
-            let is_outsider = arrival.who == Who::Nobody && !game.roster().is_empty();
-            let has_sealed = arrival.who.player().is_some_and(|player| is_sealed(game, player));
-            (is_hearsay(arrival) && (is_outsider || has_sealed || plain.contains(&speaker(arrival))))
-                || (is_outsider && caveat(arrival) == Some(Caveat::Remark))
-        };
-        rows.extract_if(.., is_talk).for_each(|(arrival, _)| self.refuse(arrival, Cause::Hearsay));
     }
 
     fn note_mismatch(&mut self, strangers: usize, answered: &HashSet<PlayerId>, fresh: &[&Arrival<'_>]) {
@@ -136,8 +126,12 @@ impl<'a> Planner<'a> {
             .filter(|(_, details)| !details.is_computer() && !is_stand_in(details));
         let unmatched =
             people.filter(|(player, _)| !answered.contains(player) && !seen.contains(player)).count();
-        self.plan.mismatch = Mismatch::of(strangers, seen.len(), unmatched);
-        self.plan.newcomers_join = self.choices.newcomers_join.unwrap_or(self.plan.mismatch.is_none());
+        let (matched, has_list) = (seen.union(answered).count(), self.game.has_class_list());
+        self.plan.mismatch =
+            Mismatch::of(strangers, matched, unmatched).filter(|_| has_list || strangers > matched);
+        let is_chat = self.fields.table.layout == Layout::Lines && !self.plan.is_anonymous;
+        let join = self.plan.mismatch.is_none() && !(has_list && is_chat);
+        self.plan.newcomers_join = self.choices.newcomers_join.unwrap_or(join);
     }
 
     fn join(&mut self, name: &str, id: &str) -> Result<PlayerId, Cause> {
@@ -173,7 +167,7 @@ impl<'a> Planner<'a> {
     fn submit(&mut self, player: Result<PlayerId, Cause>, (arrival, numbers): Readable<'_>) {
         match player {
             Ok(player) => {
-                let submission = Submission { row: arrival.row.number, moment: arrival.moment, numbers };
+                let submission = Submission { row: arrival.row.number, turn: arrival.turn, numbers };
                 self.submissions.entry(player).or_default().push(submission);
             }
             Err(cause) => self.refuse(arrival, cause),
@@ -194,9 +188,8 @@ impl<'a> Planner<'a> {
 
     fn seat_named(&mut self, rows: Vec<Readable<'a>>, fresh: &[&Arrival<'_>]) {
         let arrivals: Vec<&Arrival<'_>> = rows.iter().map(|(arrival, _)| *arrival).collect();
-        let mut census = Census::take(&arrivals, self.game);
-        let names_left_out: HashSet<u64> = self.game.names_left_out().iter().copied().collect();
-        let left_out = arrivals.iter().filter(|arrival| names_left_out.contains(&name_print(arrival)));
+        let mut census = Census::take(&arrivals, self.game, &self.choices.ticketed);
+        let left_out = arrivals.iter().filter(|arrival| self.is_left_out(arrival));
         let left_out: HashSet<usize> = left_out.map(|arrival| arrival.row.number).collect();
         let unknown = census
             .strangers
@@ -215,6 +208,9 @@ impl<'a> Planner<'a> {
                 match (stranger.decision, stranger.doubt) {
                     (Decision::Assign(player), _) if self.game.roster().get(player).is_some() => Ok(player),
                     (Decision::Join, _) => {
+                        self.plan
+                            .may_be_hosts
+                            .extend((!self.game.has_class_list()).then_some(arrival.row.number));
                         let guesses: Vec<String> = numbers.iter().map(Guess::to_string).collect();
                         let (name, id) = census.newcomer(arrival, &guesses);
                         joined.entry(place).or_insert_with(|| self.join(name, id)).clone()
@@ -235,7 +231,7 @@ impl<'a> Planner<'a> {
         let is_shared = stranger.doubt == Doubt::Namesakes && arrival.id.is_empty();
         match stranger.decision {
             Decision::LeaveOut if is_shared => self.plan.batch.taken_rows.push(left_out_mark(arrival.print)),
-            Decision::LeaveOut => self.plan.batch.left_out.push(name_print(arrival)),
+            Decision::LeaveOut => self.plan.batch.left_out.push(arrival.name_print()),
             Decision::Assign(player) if !is_shared && self.game.roster().get(player).is_some() => {
                 self.plan.batch.aliases.push((player, together(&arrival.name, &arrival.id)));
             }
@@ -243,47 +239,87 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn finish(mut self, arrivals: &[Arrival<'_>]) -> RoundPlan {
-        let mut plan = std::mem::take(&mut self.plan);
-        for (&player, own) in &self.submissions {
-            if let Some(entry) =
-                settle(own, self.game.rules(), || self.roster.label(player), &mut plan.report)
-            {
-                plan.replaces_sealed += usize::from(is_sealed(self.game, player));
-                plan.batch.entries.push((player, entry));
+    /// Whether someone has a number in the round once this paste is taken.
+    fn has_answer(&self, arrival: &Arrival<'_>, answered: &HashSet<Writer>) -> bool {
+        let has_one = |player| is_sealed(self.game, player) || self.choices.ticketed.contains(&player);
+        answered.contains(&arrival.writer()) || arrival.who.player().is_some_and(has_one)
+    }
+
+    /// Picks, of the rows that stay out, those that the host should hear of: the last of each writer who may
+    /// lose an answer by it.
+    fn offer(&mut self, fresh: &[&Arrival<'_>], old: &[&Arrival<'_>], mut answered: HashSet<Writer>) {
+        let has_list = self.game.has_class_list();
+        for arrival in old.iter().filter(|arrival| arrival.answer.is_some()) {
+            if self.plan.is_anonymous || !(self.has_answer(arrival, &answered) || self.is_left_out(arrival)) {
+                self.plan.old_answers.push(self.shown_name(arrival));
             }
+        }
+        self.plan.already_taken += old.len() - self.plan.old_answers.len();
+
+        let causes: HashMap<usize, Cause> =
+            self.plan.report.problems.iter().map(|problem| (problem.row, problem.cause.clone())).collect();
+        let mut asked_of_typed = HashSet::new();
+        for arrival in fresh.iter().rev() {
+            let (row, is_stranger) = (arrival.row, arrival.who == Who::Nobody);
+            let is_offered = match causes.get(&row.number) {
+                _ if self.is_left_out(arrival) => false,
+                Some(Cause::SeveralNumbers | Cause::Summary) => true,
+                Some(Cause::HasTyped) => asked_of_typed.insert(arrival.writer()),
+                Some(Cause::Talk) if is_stranger && has_list => false,
+                Some(Cause::Talk) => {
+                    read_numbers(row, &self.fields.numbers, self.game.rules(), Some(Pick::Last)).is_ok()
+                        && !self.has_answer(arrival, &answered)
+                        && answered.insert(arrival.writer())
+                }
+                _ => false,
+            };
+            if is_offered {
+                let may_be_host = is_stranger && !has_list && causes[&row.number] == Cause::Talk;
+                self.plan.offered.insert(row.number, may_be_host);
+            }
+        }
+    }
+
+    fn settle(&mut self) {
+        let plan = &mut self.plan;
+        for (&player, own) in &self.submissions {
+            let entry = settle(own, self.game.rules(), || self.roster.label(player), &mut plan.report);
+            plan.batch.entries.extend(entry.map(|entry| (player, entry)));
             plan.counted.extend(own.iter().map(|submission| (submission.row, self.roster.label(player))));
         }
         plan.report.sort();
-        let causes: HashMap<usize, &Cause> =
-            plan.report.problems.iter().map(|problem| (problem.row, &problem.cause)).collect();
-        plan.counted.retain(|(row, _)| !causes.contains_key(row));
+        let unused: HashSet<usize> = plan.report.problems.iter().map(|problem| problem.row).collect();
+        plan.counted.retain(|(row, _)| !unused.contains(row));
         plan.counted.sort();
-        for arrival in arrivals {
-            let is_done = matches!(
-                causes.get(&arrival.row.number),
-                None | Some(Cause::Replaced(_) | Cause::PlayedBefore)
-            );
-            // A row without a time is known again only by the number that it played.
-            if arrival.is_unrecorded && (arrival.moment.is_some() || plan.is_anonymous) {
-                plan.batch.taken_rows.push(if is_done { arrival.print } else { arrival.print | REFUSED });
-            }
-            if self.choices.rows.get(&arrival.row.number) == Some(&RowChoice::LeaveOut) {
-                plan.batch.taken_rows.push(left_out_mark(arrival.print));
+    }
+
+    /// Gives the batch what the game is to remember of the paste.
+    fn record(&mut self, sheet: &Sheet<'_>, fresh: &[&Arrival<'_>]) {
+        let (plan, choices) = (&mut self.plan, self.choices);
+        let replaced =
+            plan.report.problems.iter().filter(|problem| matches!(problem.cause, Cause::Replaced(_)));
+        let done: HashSet<usize> =
+            plan.counted.iter().map(|(row, _)| *row).chain(replaced.map(|problem| problem.row)).collect();
+        let recorded: HashSet<u64> = self.game.rows_taken_this_round().iter().copied().collect();
+        // An old row has a new fingerprint if the host has changed a column's role.
+        let known = Prints::new(self.game.rows_taken_before().chain(recorded.iter().copied()));
+        for arrival in
+            sheet.arrivals.iter().filter(|arrival| arrival.age != Age::Taken || !known.know(arrival.print))
+        {
+            let print =
+                if done.contains(&arrival.row.number) { arrival.print } else { arrival.print | REFUSED };
+            plan.batch.taken_rows.extend((!recorded.contains(&print)).then_some(print));
+        }
+        for arrival in fresh {
+            match choices.rows.get(&arrival.row.number) {
+                Some(RowChoice::LeaveOut) => plan.batch.taken_rows.insert(0, left_out_mark(arrival.print)),
+                Some(RowChoice::FromHost) => plan.batch.left_out.push(arrival.name_print()),
+                _ => {}
             }
         }
-        plan.batch.columns = Some(roles_to_remember(self.fields.table, &self.choices.roles));
-        plan
+        plan.batch.columns = Some(roles_to_remember(self.fields.table, &choices.roles));
+        plan.batch.mark = Some(PasteMark::new(choices.now, sheet.newest()));
     }
-}
-
-/// A class does repeat some numbers, but not a whole run from the top, nor most of them.
-fn repeats(fresh: &[&Arrival<'_>]) -> Option<(usize, usize)> {
-    let new: Vec<_> = fresh.iter().filter(|arrival| arrival.age == Age::New).collect();
-    let count = new.iter().filter(|arrival| arrival.repeats).count();
-    let leading = new.iter().take_while(|arrival| arrival.repeats).count();
-    let first_new = new.get(leading).map_or(new.last()?.row.number + 1, |arrival| arrival.row.number);
-    (leading >= 3 || (count >= 2 && count * 2 >= new.len())).then_some((count, first_new))
 }
 
 /// Works out what a table would seal, and changes nothing. `matcher` is for the game's roster.
@@ -298,37 +334,47 @@ pub fn plan_round(
     if !(1..=game.rules().numbers_each()).contains(&fields.numbers.len()) {
         return None;
     }
-    let arrivals = arrivals(&fields, game, matcher);
-    let untaken =
-        arrivals.iter().filter(|arrival| !matches!(arrival.age, Age::TakenBefore | Age::TakenThisRound));
-    let (above, fresh): (Vec<_>, Vec<_>) =
+    let sheet = Sheet::of(&fields, game, matcher, choices);
+    let untaken = sheet.arrivals.iter().filter(|arrival| arrival.age != Age::Taken);
+    let (above, untaken): (Vec<_>, Vec<_>) =
         untaken.partition(|arrival| arrival.row.number < choices.first_row);
+    let (old, fresh): (Vec<_>, Vec<_>) =
+        untaken.into_iter().partition(|arrival| arrival.age == Age::Old && !choices.takes_old_rows);
     let plan = RoundPlan {
         report: table.start_report(),
-        already_taken: arrivals.len() - above.len() - fresh.len(),
+        already_taken: sheet.arrivals.len() - above.len() - old.len() - fresh.len(),
         before_first_row: above.len(),
-        repeats: repeats(&fresh),
-        spans_rounds: fields.round.is_some_and(|column| table.columns[column].distinct > 1),
+        is_unparted: sheet.is_unparted,
         is_anonymous: fields.is_anonymous(),
         has_rows: true,
         ..RoundPlan::default()
     };
-    let roster = game.roster().clone();
+    let hosts =
+        fresh.iter().filter(|arrival| choices.rows.get(&arrival.row.number) == Some(&RowChoice::FromHost));
     let mut planner = Planner {
         game,
         choices,
         fields: &fields,
-        roster,
+        roster: game.roster().clone(),
         plan,
         submissions: BTreeMap::new(),
         anonymous_so_far: 0,
+        names_left_out: game
+            .names_left_out()
+            .iter()
+            .copied()
+            .chain(hosts.map(|host| host.name_print()))
+            .collect(),
     };
-    let mut rows = planner.readable(&fresh);
-    planner.drop_hearsay(&mut rows);
+    let rows = planner.readable(&fresh);
+    let answered = rows.iter().map(|(arrival, _)| arrival.writer()).chain(sheet.ticket_senders()).collect();
     if fields.is_anonymous() {
         planner.seat_anonymous(rows);
     } else {
         planner.seat_named(rows, &fresh);
     }
-    Some(planner.finish(&arrivals))
+    planner.settle();
+    planner.offer(&fresh, &old, answered);
+    planner.record(&sheet, &fresh);
+    Some(planner.plan)
 }

@@ -52,15 +52,12 @@ pub enum Cause {
     /// A title, a footer, an example or a test student. The host may count it.
     #[error("taken as a title, a note or an example, not a player")]
     NotAPerson,
-    /// Its number stands in a sentence or in someone else's message. The host may count it.
-    #[error("this may be talk and not an answer")]
-    Hearsay,
-    /// It holds the row's time, as written. The host may count it.
-    #[error("sent at {0}, long before the other answers")]
-    Late(String),
-    /// An earlier round has its number. The host may count it.
-    #[error("played in an earlier round")]
-    PlayedBefore,
+    /// It has a number, but says more than an answer does. The host may count it.
+    #[error("taken as talk, not an answer")]
+    Talk,
+    /// Its player typed a number on the laptop. The host may count it in that number's place.
+    #[error("this player has typed a number")]
+    HasTyped,
     /// Its player sent a ticket for this round. The host may count it in the ticket's place.
     #[error("this player has sent a ticket")]
     HasTicket,
@@ -86,13 +83,7 @@ impl Cause {
     pub fn can_be_overruled(&self) -> bool {
         matches!(
             self,
-            Self::Summary
-                | Self::NotAPerson
-                | Self::Hearsay
-                | Self::Late(_)
-                | Self::PlayedBefore
-                | Self::HasTicket
-                | Self::LeftOut
+            Self::Summary | Self::NotAPerson | Self::Talk | Self::HasTyped | Self::HasTicket | Self::LeftOut
         )
     }
 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::fields::Pick;
 use super::report::{Cause, Problem, Report};
 use super::roles::ColumnRole;
-use super::strangers::{Decision, Doubt, Mismatch, Stranger};
-use crate::game::{Batch, PlayerId};
+use super::strangers::{Decision, Doubt, Mismatch, Stranger, is_sealed};
+use crate::game::{Batch, Game, PlayerId};
 
 /// The host's word on one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,19 @@ pub enum RowChoice {
     Take(Pick),
     /// It does not count, now or when it is pasted again.
     LeaveOut,
+    /// It is from the host, and so is every other row under its name, in this paste and later ones.
+    FromHost,
+}
+
+/// What a ticket says of the rows around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    /// It is for an earlier round, or another game.
+    Earlier,
+    /// It is for the open round, or a later one.
+    Current,
+    /// It is damaged, or a copy of one above it.
+    Unknown,
 }
 
 /// All that the host has said about a paste.
@@ -30,12 +43,19 @@ pub struct RoundChoices {
     pub decisions: BTreeMap<usize, Decision>,
     /// By row number.
     pub rows: BTreeMap<usize, RowChoice>,
-    /// Whether unknown people join. By default they do, unless there is a [`Mismatch`].
+    /// Whether the rows from before the round count after all.
+    pub takes_old_rows: bool,
+    /// Whether unknown people join. By default they do, unless there is a [`Mismatch`], or they come from a
+    /// chat and the game has a class list.
     pub newcomers_join: Option<bool>,
     /// Players without names are called this, and numbered.
     pub anonymous: String,
     /// Who has a ticket in this round. Anyone can write a name in a chat, so their plain rows are held back.
     pub ticketed: BTreeSet<PlayerId>,
+    /// One for each ticket that the text held, in order.
+    pub landmarks: Vec<Landmark>,
+    /// When the paste was made, in seconds since 1970.
+    pub now: u32,
 }
 
 /// What becomes of the tickets in a paste. Each that opens is in one of the counts.
@@ -64,22 +84,23 @@ pub struct RoundPlan {
     pub mismatch: Option<Mismatch>,
     /// Whether unknown people join, by the host's choice or by default.
     pub newcomers_join: bool,
-    /// Rows skipped because an earlier paste took them.
+    /// Rows skipped because they are old: an earlier paste took them, or their writer has answered since.
     pub already_taken: usize,
     /// Rows skipped because of [`RoundChoices::first_row`].
     pub before_first_row: usize,
-    /// Many rows repeat earlier rounds, and nothing proves them old: how many, and a first row
-    /// that would pass over them.
-    pub repeats: Option<(usize, usize)>,
-    /// Players whose sealed number this replaces.
-    pub replaces_sealed: usize,
-    /// Whether a column of rounds has several, which all go into this one.
-    pub spans_rounds: bool,
+    /// Who wrote each answer that stays out as from before this round, and that would otherwise count.
+    pub old_answers: Vec<String>,
+    /// Set if they are all the answers, since the paste holds several rounds and nothing tells them apart.
+    pub is_unparted: bool,
+    /// The rows that stay out, and that may cost their writers an answer. Each has whether its writer may be the host.
+    pub offered: BTreeMap<usize, bool>,
+    /// The rows that count from which someone joins who may be the host.
+    pub may_be_hosts: BTreeSet<usize>,
     /// Whether no column says who.
     pub is_anonymous: bool,
     /// False only beside tickets, when the other rows gave no plan.
     pub has_rows: bool,
-    /// Filled in by [`with_tickets`](crate::hall::with_tickets).
+    /// Filled in by [`plan_paste`](crate::hall::plan_paste).
     pub tickets: Takings,
 }
 
@@ -88,8 +109,26 @@ pub struct RoundPlan {
 pub enum Query {
     /// Who is this?
     Stranger(Stranger),
-    /// Does this row count, and with which number?
-    Row(Problem),
+    /// Does this row count, and with which number? It is set if the row may be the host's own.
+    Row(Problem, bool),
+}
+
+/// What several queries can have in common, so that one press settles them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QueryKind {
+    /// Talk from players who have no answer.
+    Talk,
+    /// Answers from players who typed a number.
+    Typed,
+    /// Rows with more numbers than the rules take.
+    SeveralNumbers,
+    /// People who are not on the roster, and stay out.
+    Unknown,
+}
+
+impl QueryKind {
+    /// In the order that the preview offers them.
+    pub const ALL: [Self; 4] = [Self::Talk, Self::Typed, Self::SeveralNumbers, Self::Unknown];
 }
 
 impl Query {
@@ -97,7 +136,20 @@ impl Query {
     pub fn row(&self) -> usize {
         match self {
             Self::Stranger(stranger) => stranger.row,
-            Self::Row(problem) => problem.row,
+            Self::Row(problem, _) => problem.row,
+        }
+    }
+
+    /// `None` if it needs an answer of its own.
+    pub fn kind(&self) -> Option<QueryKind> {
+        match self {
+            Self::Row(Problem { cause: Cause::Talk, .. }, false) => Some(QueryKind::Talk),
+            Self::Row(Problem { cause: Cause::HasTyped, .. }, _) => Some(QueryKind::Typed),
+            Self::Row(Problem { cause: Cause::SeveralNumbers, .. }, _) => Some(QueryKind::SeveralNumbers),
+            Self::Stranger(Stranger { doubt: Doubt::Unknown, decision: Decision::LeaveOut, .. }) => {
+                Some(QueryKind::Unknown)
+            }
+            _ => None,
         }
     }
 }
@@ -113,30 +165,36 @@ impl RoundPlan {
         !self.batch.entries.is_empty() || self.tickets.waiting > 0
     }
 
-    /// What needs a decision, those that may cost a player their answer first. Where there is no roster
-    /// yet, everyone is new and that needs none.
-    pub fn queries(&self, has_roster: bool) -> Vec<Query> {
-        let asks = |cause: &Cause| matches!(cause, Cause::SeveralNumbers | Cause::Late(_) | Cause::Summary);
-        let rows =
-            self.report.problems.iter().filter(|problem| asks(&problem.cause)).cloned().map(Query::Row);
-        let strangers = self.strangers.iter().filter(|_| has_roster).cloned();
-        let (unknown, doubtful): (Vec<_>, Vec<_>) =
-            strangers.partition(|stranger| stranger.doubt == Doubt::Unknown);
+    /// The players whose sealed number it replaces, in roster order.
+    pub fn replaced_players(&self, game: &Game) -> Vec<PlayerId> {
+        let players: BTreeSet<PlayerId> = self.batch.entries.iter().map(|(player, _)| *player).collect();
+        players.into_iter().filter(|&player| is_sealed(game, player)).collect()
+    }
+
+    /// What needs a decision, those that may cost a player their answer first. Without a class list, newcomers
+    /// need none, and nobody does who was left out in an earlier paste.
+    pub fn queries(&self, game: &Game, choices: &RoundChoices) -> Vec<Query> {
+        let rows = self
+            .report
+            .problems
+            .iter()
+            .filter_map(|problem| Some(Query::Row(problem.clone(), *self.offered.get(&problem.row)?)));
+        let asks = |stranger: &&Stranger| match (stranger.is_decided, stranger.doubt) {
+            (true, _) => choices.decisions.contains_key(&stranger.row),
+            (false, Doubt::Unknown) => game.has_class_list() && self.mismatch.is_none(),
+            (false, _) => true,
+        };
+        let (unknown, doubtful): (Vec<_>, Vec<_>) = self
+            .strangers
+            .iter()
+            .filter(asks)
+            .cloned()
+            .partition(|stranger| stranger.doubt == Doubt::Unknown);
         doubtful
             .into_iter()
             .map(Query::Stranger)
             .chain(rows)
             .chain(unknown.into_iter().map(Query::Stranger))
             .collect()
-    }
-
-    /// The numbers of the rows that are held back as an earlier round's.
-    pub fn old_rows(&self) -> Vec<usize> {
-        let old = self
-            .report
-            .problems
-            .iter()
-            .filter(|problem| matches!(problem.cause, Cause::Late(_) | Cause::PlayedBefore));
-        old.map(|problem| problem.row).collect()
     }
 }

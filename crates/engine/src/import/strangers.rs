@@ -1,14 +1,13 @@
 //! People in a paste who are not plainly on the roster, and what becomes of them.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::cell::{are_one_kind, mask};
-use super::fingerprint::fingerprint;
-use super::growing_sheet::Arrival;
 use super::identify::Who;
 use super::lines::split_off_id;
 use super::message::numbers_in;
 use super::near_miss::Likeness;
+use super::rounds::Arrival;
 use super::words::trim_punctuation;
 use crate::game::{Game, PlayerId, Status, name};
 
@@ -76,17 +75,12 @@ pub fn is_sealed(game: &Game, player: PlayerId) -> bool {
     game.roster().get(player).is_some() && matches!(game.status(player), Status::Sealed | Status::SealedAgain)
 }
 
-/// By which a game remembers that the host left someone out.
-pub fn name_print(arrival: &Arrival<'_>) -> u64 {
-    fingerprint(&[&name::key(&arrival.name), &name::key(&arrival.id)])
-}
-
 /// Who is who in one paste.
 pub struct Census {
     pub strangers: Vec<Stranger>,
     /// For each row number, a player or a place in `strangers`.
     pub of_row: HashMap<usize, Result<PlayerId, usize>>,
-    /// Those who have sealed, or have a row that is surely theirs.
+    /// Those who have sealed, or have a ticket or a row that is surely theirs.
     pub answered: HashSet<PlayerId>,
     /// The names that have a number in them, by their shape, such as `Team •`.
     numbered: HashMap<String, usize>,
@@ -94,11 +88,13 @@ pub struct Census {
 
 impl Census {
     /// Every stranger is left out, until [`Self::decide`].
-    pub fn take(arrivals: &[&Arrival<'_>], game: &Game) -> Self {
+    pub fn take(arrivals: &[&Arrival<'_>], game: &Game, ticketed: &BTreeSet<PlayerId>) -> Self {
         let sure = arrivals
             .iter()
             .filter_map(|arrival| arrival.who.player().filter(|_| matches!(arrival.who, Who::Player(_))));
-        let answered = sure.chain(game.roster().ids().filter(|&player| is_sealed(game, player))).collect();
+        let sealed =
+            game.roster().ids().filter(|player| is_sealed(game, *player) || ticketed.contains(player));
+        let answered = sure.chain(sealed).collect();
         let mut census =
             Self { strangers: Vec::new(), of_row: HashMap::new(), answered, numbered: HashMap::new() };
         let (mut met, mut first_rows) = (HashMap::new(), HashMap::new());
@@ -107,7 +103,7 @@ impl Census {
                 // Each row of a namesake may be another of them.
                 let own_row =
                     (doubt == Doubt::Namesakes && candidates.len() > 1).then_some(arrival.row.number);
-                *met.entry((name_print(arrival), own_row))
+                *met.entry((arrival.name_print(), own_row))
                     .or_insert_with(|| census.meet(arrival, doubt, candidates, game))
             });
             census.of_row.insert(arrival.row.number, who);

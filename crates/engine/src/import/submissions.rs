@@ -6,7 +6,8 @@ use crate::rules::{Entry, Guess, Rules};
 /// One readable row.
 pub struct Submission {
     pub row: usize,
-    pub moment: Option<i64>,
+    /// Goes up with the order in which the rows were sent.
+    pub turn: usize,
     pub numbers: Vec<Guess>,
 }
 
@@ -23,9 +24,7 @@ pub fn settle<'a>(
     {
         return Entry::from_numbers(only.numbers.clone());
     }
-    // A sheet may be sorted by name or newest first, so times decide where they can.
-    let timed = in_order.iter().all(|submission| submission.moment.is_some());
-    in_order.sort_by_key(|submission| submission.moment.filter(|_| timed));
+    in_order.sort_by_key(|submission| submission.turn);
 
     let mut complete: Option<(Vec<&Submission>, Vec<Guess>)> = None;
     let mut partial: Vec<&Submission> = Vec::new();

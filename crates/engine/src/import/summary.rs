@@ -10,7 +10,7 @@ use crate::rules::{Guess, Rules};
 /// Summaries are among so many last rows.
 const DEEPEST: usize = 8;
 /// Nobody is called this, whatever stands beside it.
-const NAMES: &str = "total|sum|mean|average|合计|总计|平均|平均数|平均值";
+const NAMES: &str = "g|total|sum|mean|average|合计|总计|平均|平均数|平均值";
 
 pub fn is_called_summary(name: &str) -> bool {
     name.len() < 16 && is_among(name.trim_end_matches([':', '：']).to_lowercase().as_str(), NAMES)

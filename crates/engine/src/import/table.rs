@@ -35,6 +35,8 @@ pub struct Table {
     header: Option<usize>,
     /// The places in `grid` of the rows below the header, but for those that held a ticket.
     body: Vec<usize>,
+    /// The place in `grid` of each row that held a ticket, and how many tickets the text has before it.
+    ticketed: Vec<(usize, usize)>,
     caveats: HashMap<usize, Caveat>,
 }
 
@@ -75,10 +77,14 @@ impl Table {
         let layout = reading.layout.map_or_else(|| detect(&text), Ok)?;
         let Some(delimiter) = layout.delimiter() else {
             let (grid, caveats) = typed_rows(&text, matcher, numbers_each)?;
-            return Ok(Self {
-                caveats,
-                ..Self::new(grid, layout, (reading.has_header == Some(true)).then_some(0)).await?
-            });
+            let mut table = Self::new(grid, layout, (reading.has_header == Some(true)).then_some(0)).await?;
+            // Not every ticket of a chat is in a row: a reply may quote one.
+            let above = counts_before(text.lines().map(|line| line.matches(TICKET_MARK).count()));
+            table
+                .ticketed
+                .iter_mut()
+                .for_each(|(index, before)| *before = above[table.grid.row(*index).number - 1]);
+            return Ok(Self { caveats, ..table });
         };
         let grid = with_players_in_rows(Grid::delimited(&text, delimiter).await?, matcher);
         let header = match reading.has_header {
@@ -120,7 +126,16 @@ impl Table {
             pause().await;
             columns.push(describe(column));
         }
-        Ok(Self { layout, columns, grid, header, body, caveats: HashMap::new() })
+        let tickets_in =
+            |&index: &usize| grid.row(index).filled().map(|cell| cell.matches(TICKET_MARK).count()).sum();
+        let before = counts_before(ticketed.iter().map(tickets_in));
+        let ticketed = ticketed.into_iter().zip(before).collect();
+        Ok(Self { layout, columns, grid, header, body, ticketed, caveats: HashMap::new() })
+    }
+
+    /// Each row that held a ticket, with that ticket's place among those of the text.
+    pub(super) fn ticket_rows(&self) -> impl Iterator<Item = (Row<'_>, usize)> {
+        self.ticketed.iter().map(|&(index, place)| (self.grid.row(index), place))
     }
 
     pub(super) fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'_>> + ExactSizeIterator {
@@ -181,4 +196,9 @@ impl Table {
     pub(super) fn column_headed(&self, heading: &str) -> Option<usize> {
         self.columns.iter().position(|column| column.heading.eq_ignore_ascii_case(heading))
     }
+}
+
+/// For each count, the sum of those before it.
+fn counts_before(counts: impl Iterator<Item = usize>) -> Vec<usize> {
+    counts.scan(0, |sum, count| Some(std::mem::replace(sum, *sum + count))).collect()
 }

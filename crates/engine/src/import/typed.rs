@@ -3,29 +3,34 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use super::answer::{Answer, as_answer, without_labels};
 use super::cell::{is_digits, mask, reads_as_number};
 use super::chat::{Message, Seen, look_at, messages};
 use super::grid::{Grid, MAX_LINES, TableError};
 use super::headings::hint;
 use super::lines::{lines, split_off_id};
 use super::matching::{Found, Matcher};
-use super::message::{blank, is_question, is_wordy, numbers_in};
+use super::message::{blank, numbers_in};
 use super::sender::Frame;
-use super::words::{is_among, trim_punctuation, with_ascii_digits};
+use super::words::{Word, is_among, trim_punctuation, with_ascii_digits, words};
 
 /// Time, ID, name and two numbers.
 pub const TYPED_COLUMNS: usize = 5;
 /// Fewer digits beside a name may be a year or a class.
 const ID_DIGITS: usize = 5;
+/// Namesakes share their words, so a few of them speak for all.
+const MAX_NAMESAKES: usize = 8;
 const REACTIONS: &str = "like|heart|laugh|surprised";
 
 /// Why a row should not be taken at its word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Caveat {
-    /// Its number stands in a sentence, or in someone else's message.
-    Hearsay,
-    /// Its message has words that nobody else's has, as the host's `30 more seconds` does.
-    Remark,
+    /// It has a number, but is no answer.
+    Talk,
+    /// Its sender is nobody known, and the name is from the message.
+    Relayed,
+    /// It says that it is for this round.
+    ForRound(u32),
     /// It is above a list, or an example for it.
     Title,
     /// It is unclear where the name ends.
@@ -44,14 +49,21 @@ struct Said {
     caveat: Option<Caveat>,
 }
 
+/// A line of a message, and its numbers.
+struct Part<'a> {
+    row: usize,
+    numbers: Vec<&'a str>,
+    answer: Option<Answer>,
+}
+
 struct Reader<'a> {
     matcher: &'a Matcher,
     numbers_each: usize,
     frame: Frame,
     /// Such as `Team •`: the shapes of names that have a number in them on several lines.
     numbered_names: HashSet<String>,
-    /// How many messages have each [`wording`].
-    wordings: HashMap<String, usize>,
+    /// Most messages say who sent them.
+    has_headings: bool,
 }
 
 pub fn typed_rows(text: &str, matcher: &Matcher, numbers_each: usize) -> Result<TypedRows, TableError> {
@@ -63,24 +75,31 @@ pub fn typed_rows(text: &str, matcher: &Matcher, numbers_each: usize) -> Result<
     let messages = messages(&lines);
     let stamped = messages.iter().filter(|message| !message.time.is_empty());
     let frame = Frame::learn(stamped.filter_map(|message| message.heading.as_deref()));
-    let mut wordings = HashMap::new();
-    for &(line, start) in messages.iter().flat_map(|message| &message.body) {
-        *wordings.entry(wording(&line.plain[start..])).or_default() += 1;
-    }
+    let has_headings =
+        messages.iter().filter(|message| message.heading.is_some()).count() * 2 > messages.len();
     let numbered_names = numbered_names(&lines, numbers_each);
-    let reader = Reader { matcher, numbers_each, frame, numbered_names, wordings };
+    let reader = Reader { matcher, numbers_each, frame, numbered_names, has_headings };
 
     let (mut grid, mut caveats) = TypedRows::default();
     // What stands above a chat's first message is its title.
     let is_chat = messages.iter().filter(|message| !message.time.is_empty()).count() * 2 > messages.len();
     let titles = messages.iter().take_while(|message| is_chat && message.time.is_empty()).count();
-    for (at, message) in messages.iter().enumerate() {
-        let said = match (&message.heading, &message.body[..]) {
-            (Some(heading), _) => reader.headed(heading, message, at < titles),
-            (None, [(line, _)]) => reader.alone(line, message.is_secondhand, at < titles),
-            _ => None,
-        };
-        let Some(Said { row, name, numbers, text, caveat }) = said else { continue };
+    let read = |(at, message): (usize, &'_ Message<'_>)| match (&message.heading, &message.body[..]) {
+        (Some(heading), _) => reader.headed(heading, message, at < titles),
+        (None, [(line, _)]) => reader.alone(line, message.is_secondhand, at < titles),
+        _ => None,
+    };
+    let said: Vec<Option<Said>> = messages.iter().enumerate().map(read).collect();
+    // The host reads out names and numbers too, but also talks of numbers.
+    let talkers: HashSet<&Option<String>> = (messages.iter().zip(&said))
+        .filter(|(_, said)| said.as_ref().is_some_and(|said| said.caveat == Some(Caveat::Talk)))
+        .map(|(message, _)| &message.heading)
+        .collect();
+    for (message, said) in messages.iter().zip(said) {
+        let Some(Said { row, name, numbers, text, mut caveat }) = said else { continue };
+        if caveat == Some(Caveat::Relayed) && talkers.contains(&message.heading) {
+            caveat = Some(Caveat::Talk);
+        }
         let (name, id) = reader.name_and_id(&name);
         // More numbers than the rules take stay in one cell, which the host is asked about.
         let all = numbers.join(" | ");
@@ -95,9 +114,9 @@ pub fn typed_rows(text: &str, matcher: &Matcher, numbers_each: usize) -> Result<
     Ok((grid, caveats))
 }
 
-/// What a message says beside its numbers.
-fn wording(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect()
+/// What is to be said of a row whose numbers are, or are not, an answer.
+fn caveat_of(answer: Option<Answer>) -> Option<Caveat> {
+    answer.map_or(Some(Caveat::Talk), |answer| answer.round.map(Caveat::ForRound))
 }
 
 /// Where the answer starts if the numbers before it are part of the name.
@@ -133,21 +152,24 @@ impl Reader<'_> {
         }
     }
 
-    fn headed(&self, heading: &str, message: &Message<'_>, is_above_chat: bool) -> Option<Said> {
-        let mut name = self.frame.sender(heading);
-        let mut is_unknown = self.matcher.find_surely(&name) == Found::Nobody;
-        if is_unknown {
-            name = self.frame.without_opening(&name).to_owned();
-        }
-        let (first, _) = message.body.first()?;
-        let mut caveat = None;
-        // A stranger, or the host, may say whose number it is.
-        if is_unknown
-            && let Some(named) = message.body.iter().find_map(|&(line, start)| self.named_in(line, start))
-        {
-            (name, caveat, is_unknown) = (named.to_owned(), Some(Caveat::Hearsay), false);
-        }
+    /// The words of a name as it is written, and of the names and IDs of whom it means.
+    fn own_words(&self, written: &str) -> Vec<Word> {
+        let mut own = words(written);
+        own.extend(self.words_of(&self.matcher.find_surely(written)));
+        own
+    }
 
+    fn words_of(&self, found: &Found) -> Vec<Word> {
+        let players =
+            found.players().iter().take(MAX_NAMESAKES).map(|&player| &self.matcher.roster()[player]);
+        let spellings = players.flat_map(|player| {
+            [player.name(), player.id()].into_iter().chain(player.aliases().iter().map(String::as_str))
+        });
+        spellings.flat_map(words).collect()
+    }
+
+    /// The lines of a message that have numbers.
+    fn parts<'m>(&self, message: &'m Message<'_>, own: &[Word]) -> Vec<Part<'m>> {
         let mut parts = Vec::new();
         for (at, &(line, start)) in message.body.iter().enumerate() {
             // Below the answer, a number under a picture or beside such a word counts its reactions.
@@ -156,35 +178,70 @@ impl Reader<'_> {
             {
                 continue;
             }
-            let mut text = line.plain[start..].to_owned();
-            self.matcher.mentions(&text).into_iter().for_each(|mention| blank(&mut text, mention.span));
-            let numbers = if is_question(&text) { Vec::new() } else { numbers_in(&text) };
-            if !numbers.is_empty() {
-                parts.push((line.line.number, is_wordy(&text, &numbers), numbers, text));
+            let (text, mut unnamed) = (&line.plain[start..], line.plain[start..].to_owned());
+            self.matcher.mentions(text).into_iter().for_each(|mention| blank(&mut unnamed, mention.span));
+            let spans = numbers_in(&unnamed);
+            if !spans.is_empty() {
+                let answer = as_answer(text, &spans, own);
+                let numbers = spans.into_iter().map(|span| &text[span]).collect();
+                parts.push(Part { row: line.line.number, numbers, answer });
             }
         }
-        // A number on a line of its own is the answer, and the rest is its reasoning.
-        if parts.iter().any(|(_, wordy, ..)| !wordy) {
-            parts.retain(|(_, wordy, ..)| !wordy);
+        // A chat puts one heading over several messages, so each line is an answer or talk by itself.
+        if parts.iter().any(|part| part.answer.is_some()) {
+            parts.retain(|part| part.answer.is_some());
         }
-        let mut numbers: Vec<String> = parts
-            .iter()
-            .flat_map(|(_, _, spans, text)| spans.iter().map(|span| text[span.clone()].to_owned()))
-            .collect();
+        parts
+    }
+
+    fn headed(&self, heading: &str, message: &Message<'_>, is_above_chat: bool) -> Option<Said> {
+        let mut name = self.frame.sender(heading);
+        let is_unknown = self.matcher.find_surely(&name) == Found::Nobody;
+        if is_unknown {
+            name = self.frame.without_opening(&name).to_owned();
+        }
+        let (first, _) = message.body.first()?;
+        let mut parts = self.parts(message, &self.own_words(&name));
+        let mut caveat = parts.first().and_then(|part| caveat_of(part.answer));
+        if is_unknown
+            && caveat == Some(Caveat::Talk)
+            && let Some(named) = message.body.iter().find_map(|&(line, start)| self.named_in(line, start))
+            && let relayed = self.parts(message, &self.own_words(named))
+            && relayed.iter().all(|part| part.answer.is_some())
+        {
+            (name, parts, caveat) = (named.to_owned(), relayed, Some(Caveat::Relayed));
+        }
+        if is_above_chat && caveat == Some(Caveat::Talk) {
+            caveat = Some(Caveat::Title);
+        }
+        let mut numbers: Vec<String> =
+            parts.iter().flat_map(|part| &part.numbers).map(|&number| number.to_owned()).collect();
         if self.numbers_each == 1 {
             numbers.dedup();
         }
-        let is_remark =
-            |said: String| !said.is_empty() && self.wordings.get(&said).is_none_or(|&count| count < 2);
-        let is_remark = is_unknown && parts.iter().any(|(.., text)| is_remark(wording(text)));
-        let caveat = match caveat {
-            _ if is_remark && is_above_chat => Some(Caveat::Title),
-            None if parts.iter().any(|(_, wordy, ..)| *wordy) => Some(Caveat::Hearsay),
-            None if is_remark => Some(Caveat::Remark),
-            caveat => caveat,
-        };
-        let row = parts.first().map_or(first.line.number, |(row, ..)| *row);
+        let row = parts.first().map_or(first.line.number, |part| part.row);
         Some(Said { row, name, numbers, text: "?".to_owned(), caveat })
+    }
+
+    /// A line without a heading must say who it is from. Where that is no player, all its words may be a name.
+    fn line_as_answer(&self, line: &Seen<'_>, name: &str, numbers: &[Range<usize>]) -> Option<Answer> {
+        let (first, last) = (numbers.first()?, numbers.last()?);
+        let text = &line.plain;
+        let own = match self.matcher.find_surely(name) {
+            found @ (Found::Player(_) | Found::Several(_)) => self.words_of(&found),
+            // Among messages that have headings, such a line carries one of them on.
+            _ if self.has_headings && name.starts_with(char::is_lowercase) && name.contains(' ') => {
+                return None;
+            }
+            _ => words(name),
+        };
+        if name.is_empty() {
+            return as_answer(text, numbers, &own);
+        }
+        let (lead, tail) = (without_labels(&text[..first.start]), without_labels(&text[last.end..]));
+        // A name may be a picture alone, and the blank stands for it.
+        let lead = if lead.contains(char::is_alphanumeric) { lead } else { "_".repeat(lead.len()) };
+        as_answer(&[&lead, &text[first.start..last.end], &tail].concat(), numbers, &own)
     }
 
     fn named_in<'a>(&self, line: &'a Seen<'_>, start: usize) -> Option<&'a str> {
@@ -201,7 +258,7 @@ impl Reader<'_> {
         if line.numbers.is_empty() && (is_title || !text.contains(char::is_alphanumeric) || is_header()) {
             return None;
         }
-        let mut caveat = is_secondhand.then_some(Caveat::Hearsay);
+        let mut caveat = is_secondhand.then_some(Caveat::Talk);
         let mut answer = &line.numbers[..];
         let before = |spans: &[Range<usize>]| {
             trim_punctuation(&text[..spans.first().map_or(text.len(), |span| span.start)])
@@ -229,11 +286,9 @@ impl Reader<'_> {
             name = Some(trim_punctuation(after))
                 .filter(|after| after.contains(char::is_alphanumeric))
                 .unwrap_or(name);
-        } else if is_wordy(
-            &text[answer.last().map_or(0, |span| span.start)..],
-            &Vec::from_iter(answer.last().map(|span| 0..span.len())),
-        ) {
-            caveat = caveat.or(Some(Caveat::Hearsay));
+        }
+        if !answer.is_empty() {
+            caveat = caveat.or_else(|| caveat_of(self.line_as_answer(line, name, answer)));
         }
         // `Ada 1000` is out of range, and not a name.
         let too_large = name

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
+use crate::rules::ascii_digit;
+
 /// No name is further into a line, so a long one is not searched to its end.
 const MAX_WORDS: usize = 64;
 
@@ -35,20 +37,6 @@ pub fn narrow(character: char) -> char {
         '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
         other => ascii_digit(other),
     }
-}
-
-/// Arabic, Persian, Devanagari, Bengali and Thai keyboards have digits of their own.
-fn ascii_digit(character: char) -> char {
-    let zero = match character {
-        '٠'..='٩' => '٠',
-        '۰'..='۹' => '۰',
-        '०'..='९' => '०',
-        '০'..='৯' => '০',
-        '๐'..='๙' => '๐',
-        '\u{66B}' => return '.',
-        other => return other,
-    };
-    char::from(b'0' + (character as u32 - zero as u32) as u8)
 }
 
 /// Also without the invisible marks that right-to-left text puts between numbers.

@@ -104,6 +104,11 @@ pub enum RevealQuestion {
     StillEntering(Who),
     /// This many tickets wait for the host.
     TicketsWait(usize),
+    /// In a hall, far fewer people are in than played the last round or, before any, are on the list.
+    FewAreIn {
+        sealed: usize,
+        expected: usize,
+    },
 }
 
 /// `None` if there is nothing to ask, or the reveal would be refused anyway.
@@ -114,11 +119,23 @@ pub fn reveal_question(game: &Game) -> Option<RevealQuestion> {
     } else if game.waiting_tickets() > 0 {
         Some(RevealQuestion::TicketsWait(game.waiting_tickets()))
     } else if game.intake().way != Way::Laptop && game.called().is_none() {
-        // A hall always has absentees, and the wall has been naming them.
-        None
+        // A hall always has a few absentees, and the wall has been naming them.
+        let (sealed, expected) = people_in_and_expected(game);
+        (sealed * 3 < expected * 2).then_some(RevealQuestion::FewAreIn { sealed, expected })
     } else if missing.is_empty() {
         game.turn().map(|player| RevealQuestion::StillEntering(naming.plain(player)))
     } else {
         Some(RevealQuestion::Missing(naming.plain_list(&missing, MISSING_LISTED)))
     }
+}
+
+fn people_in_and_expected(game: &Game) -> (usize, usize) {
+    let is_person = |player: &PlayerId| !game.roster()[*player].is_computer();
+    let statuses = || game.roster().ids().filter(is_person).map(|player| game.status(player));
+    let sealed = statuses().filter(|status| status.is_sealed()).count();
+    let listed = sealed + statuses().filter(|status| status.is_missing()).count();
+    let played = game.rounds().last().map(|round| {
+        round.seats().iter().filter(|seat| seat.entry.is_some() && is_person(&seat.player)).count()
+    });
+    (sealed, played.unwrap_or(listed).min(listed))
 }

@@ -2,14 +2,12 @@
 
 use super::entry::{TurnView, roll_call};
 use super::groups::own_group;
-use super::naming::{Names, Naming, Who};
+use super::naming::{Naming, Who};
 use crate::game::{Game, PlayerId, Status};
 use crate::ticket::JoinLink;
 
-/// The most players that the wall names one by one.
+/// The most players that the wall names at once.
 const ALL_NAMED: usize = 60;
-/// The most missing players that it names beyond that.
-const MISSING_NAMED: usize = 36;
 const G_RECALLED: usize = 4;
 
 /// What the wall's code tells a phone. `None` until the game has a key.
@@ -43,17 +41,35 @@ pub struct HallName {
     pub group: Option<String>,
 }
 
+/// Whom the wall names. A crowd does not fit, so then it is those who are in or those who are not, whichever
+/// are fewer. Either way each player can tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Listed {
+    /// In roster order, each with or without a tick.
+    #[default]
+    Everyone,
+    /// Nobody else is in.
+    Sealed,
+    /// Everyone else is in.
+    Missing,
+}
+
 /// The names that the wall shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HallRoll {
-    /// Everyone in roster order or, in a crowd, the latest to seal, newest first.
+    /// Whose they are.
+    pub listed: Listed,
+    /// One page of them, in roster order.
     pub names: Vec<HallName>,
-    /// Only in a crowd: who has not sealed.
-    pub missing: Option<Names>,
+    /// That page's number, from 1.
+    pub page: usize,
+    /// How many pages there are.
+    pub pages: usize,
 }
 
-/// Who has arrived and who is awaited. Computers are counted, but take no room.
-pub fn hall_roll(game: &Game) -> HallRoll {
+/// Who has arrived and who is awaited, after the wall has turned its page so many times. Computers are counted,
+/// but take no room.
+pub fn hall_roll(game: &Game, turns: usize) -> HallRoll {
     let naming = Naming::of(game);
     let name = |&player: &PlayerId| HallName {
         player,
@@ -63,12 +79,16 @@ pub fn hall_roll(game: &Game) -> HallRoll {
     };
     let mut people = roll_call(game, false);
     people.retain(|&player| !game.roster()[player].is_computer());
-    if people.len() <= ALL_NAMED {
-        return HallRoll { names: people.iter().map(name).collect(), missing: None };
-    }
-    people.retain(|&player| game.status(player).is_missing());
-    let latest = game.latest_to_seal().iter().rev().map(name).filter(|name| name.status.is_sealed());
-    HallRoll { names: latest.collect(), missing: Some(naming.plain_list(&people, MISSING_NAMED)) }
+    let (sealed, missing): (Vec<_>, Vec<_>) =
+        people.iter().partition(|&&player| game.status(player).is_sealed());
+    let (listed, people) = match people.len() {
+        ..=ALL_NAMED => (Listed::Everyone, people),
+        _ if sealed.len() < missing.len() => (Listed::Sealed, sealed),
+        _ => (Listed::Missing, missing),
+    };
+    let pages = people.len().div_ceil(ALL_NAMED).max(1);
+    let names = people.iter().skip(turns % pages * ALL_NAMED).take(ALL_NAMED).map(name).collect();
+    HallRoll { listed, names, page: turns % pages + 1, pages }
 }
 
 /// The turn of someone who has come up to type on the laptop.

@@ -15,8 +15,8 @@ pub enum HeldFor {
     Round(u16),
     /// Nobody has its name for certain.
     Name,
-    /// Another phone holds its name.
-    SecondPhone,
+    /// Another phone holds the name of this player, whom its name means.
+    SecondPhone(Who),
     /// Its phone holds this player's name.
     PhoneOf(Who),
     /// Its player has a number that came another way.
@@ -49,8 +49,10 @@ pub enum Offer {
 pub struct HeldTicket {
     /// What a decision names it by.
     pub id: TicketId,
-    /// Its player's name, or else the name as typed on the phone.
-    pub who: Who,
+    /// The name as typed on the phone.
+    pub name: String,
+    /// Whether counting it would replace its player's number.
+    pub replaces: bool,
     /// Why it waits.
     pub reason: HeldFor,
     /// What the host can say, the likeliest first.
@@ -69,32 +71,32 @@ fn held(game: &Game, Waiting { id, player, name, hold }: Waiting) -> HeldTicket 
     let naming = Naming::of(game);
     let from = |&player: &PlayerId| (Offer::From(naming.plain(player)), Decision::PhoneOf(player));
     let newcomer = (Offer::NewPlayer, Decision::NewPlayer);
-    let mut who = player.map_or(Who::Person(name), |player| naming.plain(player));
+    let replaces = player.is_some_and(|player| game.source(player).is_some());
     let (reason, mut choices) = match hold {
-        Hold::OtherRound(round) => (HeldFor::Round(round), vec![(Offer::Count, Decision::CountNow)]),
+        Hold::OtherRound(round) => (
+            HeldFor::Round(round),
+            vec![(if replaces { Offer::Replace } else { Offer::Count }, Decision::CountNow)],
+        ),
         Hold::Refused => (HeldFor::Rules, Vec::new()),
         Hold::UnknownName(likely) => {
             (HeldFor::Name, likely.iter().take(PROPOSED).map(from).chain([newcomer]).collect())
         }
-        Hold::NameTaken(player) => {
-            who = naming.plain(player);
-            (HeldFor::SecondPhone, vec![(Offer::NewPhone, Decision::PhoneOf(player)), newcomer])
-        }
-        Hold::AlreadySealed(player) => {
-            who = naming.plain(player);
-            (HeldFor::Sealed, vec![(Offer::Replace, Decision::PhoneOf(player))])
-        }
+        Hold::NameTaken(player) => (
+            HeldFor::SecondPhone(naming.plain(player)),
+            vec![(Offer::NewPhone, Decision::PhoneOf(player)), newcomer],
+        ),
+        Hold::AlreadySealed(player) => (HeldFor::Sealed, vec![(Offer::Replace, Decision::Replace(player))]),
         Hold::PhoneTaken { holder, named } => {
             let choices = match named {
                 Named::One(player) => vec![from(&player), from(&holder)],
-                Named::Perhaps(likely) if !game.anyone_may_join() => likely
+                Named::Perhaps(likely) if game.has_class_list() => likely
                     .iter()
                     .filter(|&&player| player != holder)
                     .take(PROPOSED)
                     .chain([&holder])
                     .map(from)
                     .collect(),
-                _ if game.anyone_may_join() => {
+                _ if !game.has_class_list() => {
                     vec![(Offer::Rename(naming.plain(holder)), Decision::Rename(holder)), newcomer]
                 }
                 _ => vec![from(&holder), newcomer],
@@ -103,18 +105,20 @@ fn held(game: &Game, Waiting { id, player, name, hold }: Waiting) -> HeldTicket 
         }
     };
     choices.push((Offer::LeaveOut, Decision::LeaveOut));
-    HeldTicket { id, who, reason, choices }
+    HeldTicket { id, name, replaces, reason, choices }
 }
 
-/// For each press that comes first on several tickets and is the same for all: those tickets.
-pub fn held_alike(tickets: &[HeldTicket]) -> Vec<(Decision, Vec<TicketId>)> {
-    let alike = |decision| {
-        let suited = tickets.iter().filter(|ticket| ticket.choices[0].1 == decision);
-        (decision, suited.map(|ticket| ticket.id).collect::<Vec<_>>())
-    };
-    [Decision::CountNow, Decision::NewPlayer]
-        .map(alike)
-        .into_iter()
-        .filter(|(_, ids)| ids.len() > 1)
-        .collect()
+/// Tickets that one press settles, by why they wait: those for one other round, and those of newcomers.
+/// None of them replaces a number.
+pub fn held_alike(tickets: &[HeldTicket]) -> Vec<(HeldFor, Decision, Vec<TicketId>)> {
+    let mut alike: Vec<(HeldFor, Decision, Vec<TicketId>)> = Vec::new();
+    for ticket in tickets.iter().filter(|ticket| !ticket.replaces) {
+        let (_, decision @ (Decision::CountNow | Decision::NewPlayer)) = ticket.choices[0] else { continue };
+        match alike.iter_mut().find(|(reason, ..)| *reason == ticket.reason) {
+            Some((.., ids)) => ids.push(ticket.id),
+            None => alike.push((ticket.reason.clone(), decision, vec![ticket.id])),
+        }
+    }
+    alike.retain(|(.., ids)| ids.len() > 1);
+    alike
 }

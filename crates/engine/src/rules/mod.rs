@@ -20,7 +20,7 @@ pub use error::RulesError;
 pub use formula::{Formula, Statistic};
 pub use guess::{Entry, Guess};
 pub use parse::NumberError;
-pub(crate) use parse::fold;
+pub(crate) use parse::{ascii_digit, fold};
 pub use precision::Precision;
 pub use ratio::Ratio;
 pub use score::{Outcome, Score};

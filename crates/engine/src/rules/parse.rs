@@ -100,7 +100,7 @@ pub(super) fn any_spelling(text: &str) -> Result<Guess, NumberError> {
     }
 }
 
-/// Maps full-width forms to ASCII. NFKC would do more, and turn `3½` into 31/2.
+/// Maps full-width forms and other scripts' digits to ASCII. NFKC would do more, and turn `3½` into 31/2.
 pub(crate) fn fold(character: char) -> char {
     match character {
         ',' | '，' | '。' | '｡' => '.',
@@ -108,8 +108,22 @@ pub(crate) fn fold(character: char) -> char {
         'E' | 'Ｅ' => 'e',
         '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
         space if space.is_whitespace() => ' ',
-        other => other,
+        other => ascii_digit(other),
     }
+}
+
+/// Arabic, Persian, Devanagari, Bengali and Thai keyboards have digits of their own.
+pub(crate) fn ascii_digit(character: char) -> char {
+    let zero = match character {
+        '٠'..='٩' => '٠',
+        '۰'..='۹' => '۰',
+        '०'..='९' => '०',
+        '০'..='৯' => '০',
+        '๐'..='๙' => '๐',
+        '\u{66B}' => return '.',
+        other => return other,
+    };
+    char::from(b'0' + (character as u32 - zero as u32) as u8)
 }
 
 fn split_sign(text: &str) -> (bool, &str) {

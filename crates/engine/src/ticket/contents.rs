@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CryptoRng, NumberField, base32};
-use crate::rules::{Entry, Rules};
+use crate::game::name;
+use crate::import::mask;
+use crate::rules::{Entry, Guess, Rules};
 
 /// The same limit as on the roster.
 pub(super) const MAX_NAME_CHARACTERS: usize = 100;
@@ -55,6 +57,21 @@ impl Ticket {
     pub(crate) fn entry(&self, rules: &Rules) -> Option<Entry> {
         let numbers = self.fields().map(|field| field.read(rules).ok()).collect::<Option<_>>()?;
         Entry::from_numbers(numbers).filter(|entry| rules.allows(entry))
+    }
+
+    /// The name as typed. Someone may have typed their number there too, so then its digits are masked.
+    pub(crate) fn shown_name(&self) -> String {
+        let is_in_number = |character: char| character.is_numeric() || ".,/".contains(character);
+        let written =
+            self.name.split(|character| !is_in_number(character)).filter_map(|part| Guess::parse(part).ok());
+        let any = Rules::default().allowing_ends();
+        let is_sealed =
+            |guess: Guess| self.fields().any(|field| field.read(&any).is_ok_and(|own| own == guess));
+        if written.into_iter().any(is_sealed) {
+            mask(&name::tidy(&self.name))
+        } else {
+            name::tidy(&self.name)
+        }
     }
 
     fn fields(&self) -> impl Iterator<Item = NumberField> {

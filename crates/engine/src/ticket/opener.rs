@@ -51,12 +51,22 @@ impl Opener {
 /// What a text holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Opened {
-    /// In the text's order.
-    pub tickets: Vec<Ticket>,
-    /// What starts like a ticket but gives none, with its line counted from 1.
-    pub failures: Vec<(usize, TicketError)>,
+    /// All that starts like a ticket, in the text's order, each with its line counted from 1.
+    pub found: Vec<(usize, Result<Ticket, TicketError>)>,
     /// The text, with [`TICKET_MARK`] in place of each of those.
     pub rest: String,
+}
+
+impl Opened {
+    /// Those that opened.
+    pub fn tickets(&self) -> impl Iterator<Item = &Ticket> {
+        self.found.iter().filter_map(|(_, outcome)| outcome.as_ref().ok())
+    }
+
+    /// The others, each with its line.
+    pub fn failures(&self) -> impl Iterator<Item = (usize, TicketError)> {
+        self.found.iter().filter_map(|(line, outcome)| Some((*line, *outcome.as_ref().err()?)))
+    }
 }
 
 /// A text whose tickets are being opened. Each takes about a millisecond, so a page can draw between.
@@ -92,10 +102,7 @@ impl<'a> Opening<'a> {
         let before = self.pass_to(span.start);
         self.opened.rest.push_str(before);
         self.opened.rest.push(TICKET_MARK);
-        match result {
-            Ok(ticket) => self.opened.tickets.push(ticket),
-            Err(error) => self.opened.failures.push((self.line, error)),
-        }
+        self.opened.found.push((self.line, result));
         self.pass_to(span.end);
     }
 

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::contents::MAX_NAME_CHARACTERS;
 use super::link::LAST_ROUND;
 use super::{CryptoRng, Envelope, JoinLink, NumberField, NumberRefusal, PhoneSecret, Ticket};
+use crate::game::name;
+use crate::rules::Rules;
 
 /// Why no ticket was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,9 @@ pub struct Wallet {
     sealed: Option<Sealed>,
     /// The numbers of the rounds that the player has left, as typed.
     earlier: BTreeMap<u16, Vec<String>>,
+    /// The tickets of those rounds, for a player who goes back.
+    #[serde(default)]
+    put_away: BTreeMap<u16, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +57,7 @@ impl Wallet {
             linked_round: link.round,
             sealed: None,
             earlier: BTreeMap::new(),
+            put_away: BTreeMap::new(),
         }
     }
 
@@ -59,15 +65,8 @@ impl Wallet {
     pub fn follow(&mut self, link: &JoinLink) {
         if link.round > self.linked_round {
             self.linked_round = link.round;
-            if link.round != self.round {
-                self.leave_for(link.round);
-            }
+            self.turn_to(link.round);
         }
-    }
-
-    /// Makes sure that the next ticket outranks those of another copy of this wallet.
-    pub fn catch_up(&mut self, other: &Self) {
-        self.counter = self.counter.max(other.counter);
     }
 
     /// The name on the last ticket. It is empty before the first.
@@ -80,9 +79,18 @@ impl Wallet {
         self.round
     }
 
-    /// This round's ticket, as text.
-    pub fn ticket(&self) -> Option<&str> {
-        self.sealed.as_ref().map(|sealed| sealed.ticket.as_str())
+    /// This round's ticket, as text. There is none if the rules have changed and the host would refuse it.
+    pub fn ticket(&self, rules: &Rules) -> Option<&str> {
+        let fits = |sealed: &&Sealed| {
+            sealed.numbers.len() == rules.numbers_each()
+                && sealed.numbers.iter().all(|typed| rules.read(typed).is_ok())
+        };
+        self.sealed.as_ref().filter(fits).map(|sealed| sealed.ticket.as_str())
+    }
+
+    /// Whether this round has a ticket that these rules refuse.
+    pub fn has_refused_ticket(&self, rules: &Rules) -> bool {
+        self.sealed.is_some() && self.ticket(rules).is_none()
     }
 
     /// What the player last sealed for this round, as typed.
@@ -96,17 +104,17 @@ impl Wallet {
         self.earlier.range(..self.round).map(|(_, numbers)| numbers.as_slice())
     }
 
-    /// Makes this round's ticket, which outranks all earlier ones. On failure nothing changes.
+    /// Makes this round's ticket, which outranks all earlier ones, and gives its text. On failure nothing changes.
     pub fn seal(
         &mut self,
         link: &JoinLink,
         name: &str,
         numbers: &[String],
         random: &mut impl CryptoRng,
-    ) -> Result<(), SealError> {
+    ) -> Result<String, SealError> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         match name.chars().count() {
-            0 => return Err(SealError::NoName),
+            _ if name::look(&name).is_empty() => return Err(SealError::NoName),
             1..=MAX_NAME_CHARACTERS => {}
             _ => return Err(SealError::NameTooLong),
         }
@@ -125,27 +133,19 @@ impl Wallet {
         let envelope = Envelope::seal(&ticket, &link.key, random).ok_or(SealError::BadKey)?;
         self.sealed = Some(Sealed { numbers: numbers.to_vec(), ticket: envelope.to_string() });
         (self.counter, self.name) = (ticket.counter, ticket.name);
-        Ok(())
+        // The host will take this ticket as withdrawing them.
+        self.put_away.retain(|&round, _| round < self.round);
+        Ok(envelope.to_string())
     }
 
-    /// Sets the round right. A number that is sealed gets a new ticket, for that round.
-    pub fn correct_round(&mut self, link: &JoinLink, round: u16, random: &mut impl CryptoRng) {
-        let round = round.clamp(1, LAST_ROUND);
-        if std::mem::replace(&mut self.round, round) != round
-            && let Some(Sealed { numbers, .. }) = self.sealed.take()
-        {
-            // If the rules have changed and now refuse it, the player is asked for a number again.
-            let _ = self.seal(link, &self.name.clone(), &numbers, random);
+    /// Puts this round's ticket away, and shows that of another round, if it has one. Nothing is sealed.
+    pub fn turn_to(&mut self, round: u16) {
+        if let Some(Sealed { numbers, ticket }) = self.sealed.take() {
+            self.earlier.insert(self.round, numbers);
+            self.put_away.insert(self.round, ticket);
         }
-    }
-
-    /// Puts the ticket away and asks for the next round's number.
-    pub fn next_round(&mut self) {
-        self.leave_for(self.round.saturating_add(1).min(LAST_ROUND));
-    }
-
-    fn leave_for(&mut self, round: u16) {
-        self.earlier.extend(self.sealed.take().map(|sealed| (self.round, sealed.numbers)));
-        self.round = round;
+        self.round = round.clamp(1, LAST_ROUND);
+        let kept = self.earlier.get(&self.round).cloned().zip(self.put_away.remove(&self.round));
+        self.sealed = kept.map(|(numbers, ticket)| Sealed { numbers, ticket });
     }
 }

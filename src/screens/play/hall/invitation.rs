@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wording::{Language, t};
 
 use super::stressed::stressed;
-use crate::components::{Dialog, FormLinkField, Keyed, PhonePage, PhonePageField, game_intake};
+use crate::components::{CopyLink, Dialog, FormLinkField, Keyed, PhonePage, PhonePageField, game_intake};
 use crate::state::use_open_game;
 
 /// Where the room is sent.
@@ -17,7 +17,6 @@ struct Destination {
     /// False for an address that means nothing outside this browser.
     can_be_scanned: bool,
     lead: String,
-    /// Takes the place of `lead`.
     warning: Option<String>,
     check_words: Option<String>,
 }
@@ -36,10 +35,11 @@ impl Destination {
             PhonePage::Reachable(address) | PhonePage::Localhost(address) => (Some(address), true),
             PhonePage::InFile(address) => (address.as_ref(), false),
         };
+        let query = if game.intake().by_camera && can_be_scanned { "?camera" } else { "" };
         Some(Self {
-            address: address.map(|address| format!("{address}#{link}")),
+            address: address.map(|address| format!("{address}{query}#{link}")),
             can_be_scanned,
-            lead: t!("hall-scan-once"),
+            lead: if game.needs_new_scan() { t!("hall-scan-again") } else { t!("hall-scan-once") },
             warning: page.warning(),
             check_words: Some(wording::check_words(&link.key, Language::current())),
         })
@@ -85,15 +85,17 @@ fn Signpost(destination: Destination, hosting: bool, setting_address: RwSignal<b
     let ask = move |_| setting_address.set(true);
     let set_address = (hosting && (address.is_none() || warning.is_some()))
         .then(|| view! { <button class="quiet" on:click=ask>{t!("set-address")}</button> });
+    let copy = address.clone().filter(|_| hosting && can_be_scanned);
+    let copy = copy.map(|link| view! { <CopyLink label=t!("copy-join-link") link class="quiet" /> });
     let link = address.map(
         |address| view! { <a href=address target="_blank" rel="noopener noreferrer">{t!("join-link")}</a> },
     );
     let check_words = check_words.map(|words| stressed(words, |words| t!("hall-check-words", words = words)));
-    let class = if warning.is_some() { "advice" } else { "hall-lead" };
     view! {
         {picture.map(|picture| view! { <Code picture caption hosting /> })}
-        <p class="hall-links">{link} {enlarge} {set_address}</p>
-        <p class=class>{warning.unwrap_or(lead)}</p>
+        <p class="hall-links">{link} {enlarge} {set_address} {copy}</p>
+        <p class="hall-lead">{lead}</p>
+        {warning.map(|warning| view! { <p class="advice">{warning}</p> })}
         {check_words.map(|words| view! { <p>{words}</p> })}
     }
 }

@@ -19,7 +19,7 @@ use super::turn::Turn;
 use super::who_is_next::WhoIsNext;
 use crate::components::{GroupRules, Keyed, ProgressBar};
 use crate::platform::{focus, page, slips};
-use crate::state::{use_intake, use_open_game};
+use crate::state::{use_intake, use_open_game, use_scanning};
 use countdown::{Countdown, SetCountdown};
 use invitation::Invitation;
 use roll::Roll;
@@ -34,7 +34,8 @@ pub fn Hall(way: Way, hosting: bool) -> impl IntoView {
             game.send(Command::OfferTicketKey(GameKey::from_seed(page::secret_bytes())));
         }
     });
-    let (asking_name, scanning) = (RwSignal::new(false), RwSignal::new(false));
+    let asking_name = RwSignal::new(false);
+    let scanning = use_scanning();
     let is_typing = game.memo(move |game| hosting && (asking_name.get() || game.called().is_some()));
     view! {
         <div class="hall">
@@ -56,12 +57,12 @@ pub fn Hall(way: Way, hosting: bool) -> impl IntoView {
                 </Show>
                 <HeldTickets hosting />
                 <div class="hall-desk">
-                    <Show when=move || scanning.get() fallback=move || view! { <Instructions way /> }>
+                    <Show when=move || scanning.is_on() fallback=Instructions>
                         <Scanner />
                     </Show>
                 </div>
             </div>
-            {hosting.then(|| view! { <Controls way scanning asking_name is_typing /> })}
+            {hosting.then(|| view! { <Controls way asking_name is_typing /> })}
         </div>
     }
 }
@@ -86,11 +87,9 @@ fn Count() -> impl IntoView {
 }
 
 #[component]
-fn Instructions(way: Way) -> impl IntoView {
-    let (lead, rest) = match way {
-        Way::Form => (t!("hall-form-lead"), t!("hall-form-rest")),
-        _ => (t!("hall-phones-lead"), t!("hall-phones-rest")),
-    };
+fn Instructions() -> impl IntoView {
+    let [lead, rest] =
+        use_open_game().with_untracked(|game| wording::way_in(game.intake())).unwrap_or_default();
     view! { <p class="hall-instructions"><strong>{lead}</strong> " " {rest}</p> }
 }
 
@@ -117,13 +116,9 @@ fn TypingHere(asking_name: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn Controls(
-    way: Way,
-    scanning: RwSignal<bool>,
-    asking_name: RwSignal<bool>,
-    is_typing: Memo<bool>,
-) -> impl IntoView {
+fn Controls(way: Way, asking_name: RwSignal<bool>, is_typing: Memo<bool>) -> impl IntoView {
     let (game, intake) = (use_open_game(), use_intake());
+    let scanning = use_scanning();
     let type_here = move |_| {
         let was_typing = is_typing.get();
         asking_name.set(!was_typing);
@@ -147,8 +142,8 @@ fn Controls(
     view! {
         <div class="actions hall-controls">
             <Show when=move || way == Way::Phones>
-                <button on:click=move |_| scanning.update(|on| *on = !*on)>
-                    {move || if scanning.get() { t!("stop-scanning") } else { t!("scan-tickets") }}
+                <button on:click=move |_| scanning.turn(!scanning.is_on())>
+                    {move || if scanning.is_on() { t!("stop-scanning") } else { t!("scan-tickets") }}
                 </button>
             </Show>
             <button on:click=move |_| intake.open()>{t!("paste-guesses")}</button>

@@ -1,8 +1,10 @@
 //! The names on the wall. A tick is a player's only receipt.
 
+use std::time::Duration;
+
 use engine::charts::text_width;
 use engine::game::Status;
-use engine::present::{HallName, HallRoll, Names, hall_roll};
+use engine::present::{HallName, HallRoll, Listed, hall_roll};
 use leptos::prelude::*;
 use wording::t;
 
@@ -11,14 +13,18 @@ use crate::state::use_open_game;
 // In ems, as style/hall.css sets them.
 const CHIP_PADDING: f64 = 2.7;
 const CHIP_ROW: f64 = 2.0;
-const TEXT_ROW: f64 = 1.35;
+
+/// Long enough to find one's name among sixty.
+const PAGE_TIME: Duration = Duration::from_secs(8);
 
 #[component]
 pub fn Roll() -> impl IntoView {
-    let roll = use_open_game().memo(hall_roll);
-    let missing = Memo::new(move |_| roll.read().missing.clone().filter(|names| names.count() > 0));
-    let shows_latest = move || roll.read().missing.is_some() && !roll.read().names.is_empty();
+    let turns = RwSignal::new(0);
+    let turning = set_interval_with_handle(move || turns.update(|turns| *turns += 1), PAGE_TIME);
+    on_cleanup(move || _ = turning.map(|turning| turning.clear()));
+    let roll = use_open_game().memo(move |game| hall_roll(game, turns.get()));
     view! {
+        <p class="hall-listed">{move || caption(&roll.read())}</p>
         <section
             class="hall-roll"
             style=("--side", move || format!("{:.1}", side_in_ems(&roll.read())))
@@ -26,25 +32,34 @@ pub fn Roll() -> impl IntoView {
             tabindex="0"
         >
             <ul>
-                <Show when=shows_latest>
-                    <li class="hall-latest">{t!("hall-latest")}</li>
-                </Show>
                 <For each=move || roll.get().names key=Clone::clone let:name>
                     <Chip name />
                 </For>
             </ul>
-            {move || missing.get().map(|names| view! { <Missing names /> })}
         </section>
     }
+}
+
+fn caption(roll: &HallRoll) -> Option<String> {
+    let caption = match (roll.listed, roll.names.is_empty()) {
+        (Listed::Everyone, _) => return None,
+        (Listed::Sealed, true) => t!("hall-nobody-is-in"),
+        (Listed::Sealed, false) => t!("hall-only-these-are-in"),
+        (Listed::Missing, true) => t!("all-in"),
+        (Listed::Missing, false) => t!("hall-all-but-these-are-in"),
+    };
+    Some(if roll.pages > 1 {
+        t!("hall-roll-page", caption = caption, page = roll.page, pages = roll.pages)
+    } else {
+        caption
+    })
 }
 
 /// The side of a square that all the names would fill. Nobody can scroll a wall, so the style sheet sizes
 /// the type by this and the room that it has.
 fn side_in_ems(roll: &HallRoll) -> f64 {
     let chip = |name: &HallName| (text_width(&wording::bare_name(&name.who), 1.0) + CHIP_PADDING) * CHIP_ROW;
-    let missing =
-        roll.missing.as_ref().map_or(0.0, |names| text_width(&wording::names(names), 1.0) * TEXT_ROW);
-    (roll.names.iter().map(chip).sum::<f64>() + missing).sqrt()
+    roll.names.iter().map(chip).sum::<f64>().sqrt()
 }
 
 #[component]
@@ -63,12 +78,5 @@ fn Chip(name: HallName) -> impl IntoView {
             {name.group.map(|group| view! { " " <b class="tag">{group}</b> })}
             <span class="unseen-here">" " {state}</span>
         </li>
-    }
-}
-
-#[component]
-fn Missing(names: Names) -> impl IntoView {
-    view! {
-        <p class="hall-missing"><strong>{t!("hall-missing", count = names.count())}</strong> " " {wording::names(&names)}</p>
     }
 }

@@ -1,8 +1,9 @@
-//! The camera as a desk that players walk past. It is on for as long as this is in the view.
+//! The camera as a desk that players walk past. It reads tickets for as long as this is in the view.
 
 use std::convert::Infallible;
 
-use engine::hall::{Receipt, Seen};
+use engine::charts::text_width;
+use engine::hall::{LABEL_ROWS, Receipt, Seen, place_labels};
 use engine::present::Naming;
 use engine::ticket::{Frame, Sighting};
 use gloo_timers::future::TimeoutFuture;
@@ -13,11 +14,11 @@ use web_sys::HtmlVideoElement;
 use wording::t;
 
 use crate::components::{Binding, Checkbox, ErrorLine, Keyed, Select};
-use crate::platform::camera::{self, Camera, CameraError, Device};
+use crate::platform::camera::{self, CameraError, Device};
 use crate::platform::page;
 use crate::platform::parts::{PartError, Worker};
 use crate::platform::sound::{self, Tune};
-use crate::state::{OpenGame, use_notices, use_open_game, use_tickets};
+use crate::state::{OpenGame, use_notices, use_open_game, use_scanning, use_tickets};
 
 /// At most 20 frames a second, which spares the battery.
 const FRAME_MS: u32 = 50;
@@ -25,6 +26,9 @@ const FRAME_MS: u32 = 50;
 const LABEL_MS: f64 = 1500.0;
 /// Labels nearer than this share of the picture are about one phone.
 const SAME_PLACE: f32 = 0.1;
+/// A label's padding in ems, and an em as a share of a 4:3 picture's width, as style/hall.css sets them.
+const LABEL_PADDING: f64 = 1.6;
+const EM_OF_PICTURE: f64 = 1.9 / 23.0 * 0.75;
 /// The decoder may stop on an odd frame, but not on this many in a row.
 const RESTARTS: usize = 3;
 /// One high note. It is a receipt, so it sounds whether or not the reveal does.
@@ -50,21 +54,23 @@ struct Desk {
 pub fn Scanner() -> impl IntoView {
     let desk =
         Desk { labels: RwSignal::default(), devices: RwSignal::default(), in_use: RwSignal::default() };
-    let (chosen, hidden) = (RwSignal::new(None), RwSignal::new(false));
+    let scanning = use_scanning();
+    let hidden = scanning.hides_picture;
     let (video, (error, set_error)) = (NodeRef::<Video>::new(), signal(None));
     // Running again, for another camera, cancels the task before. That drops its camera and its worker.
     Effect::new(move || {
-        let (device, Some(video)) = (chosen.get(), video.get()) else { return };
+        let (_, Some(video)) = (scanning.device(), video.get()) else { return };
         set_error.set(None);
         spawn_local_scoped_with_cancellation(async move {
-            let Err(cause) = scan(desk, device, video).await;
+            let Err(cause) = scan(desk, video).await;
+            scanning.let_go();
             set_error.set(Some(t!("camera-failed", cause = cause)));
             desk.labels.set(Vec::new());
             desk.in_use.set(None);
             desk.devices.set(camera::devices().await);
         });
     });
-    let device = Binding::new(move || desk.in_use.get(), move |device| chosen.set(device));
+    let device = Binding::new(move || desk.in_use.get(), move |device| scanning.choose(device));
     let read_out = Memo::new(move |_| {
         let mut texts: Vec<String> = desk.labels.get().into_iter().map(|label| label.text).collect();
         texts.sort();
@@ -73,7 +79,7 @@ pub fn Scanner() -> impl IntoView {
     view! {
         <div class="picture" class:unseen-here=move || hidden.get() || error.read().is_some() aria-hidden="true">
             <video node_ref=video playsinline />
-            {move || desk.labels.get().into_iter().map(|label| view! { <OnPicture label /> }).collect_view()}
+            {move || on_picture(desk.labels.get())}
         </div>
         <div class="beside-picture">
             <ErrorLine error />
@@ -92,24 +98,33 @@ pub fn Scanner() -> impl IntoView {
     }
 }
 
-#[component]
-fn OnPicture(label: Label) -> impl IntoView {
-    // The picture is mirrored, and the frames are not.
-    let [right, top] = [label.centre.0, label.centre.1].map(|share| format!("{:.1}%", share * 100.0));
-    view! { <span class:sealed=label.is_in style:right=right style:top=top>{label.text}</span> }
+fn on_picture(mut labels: Vec<Label>) -> impl IntoView {
+    // So that a label keeps its row from frame to frame.
+    labels.sort_by(|a, b| a.text.cmp(&b.text));
+    let width = |label: &Label| ((text_width(&label.text, 1.0) + LABEL_PADDING) * EM_OF_PICTURE) as f32;
+    let places = place_labels(&labels.iter().map(|label| (label.centre, width(label))).collect::<Vec<_>>());
+    let written = |(label, place): (Label, Option<(f32, usize)>)| {
+        let (centre, row) = place?;
+        // The picture is mirrored, and the frames are not.
+        let [right, top] =
+            [centre, row as f32 / LABEL_ROWS as f32].map(|share| format!("{:.1}%", share * 100.0));
+        Some(view! { <span class:sealed=label.is_in style:right=right style:top=top>{label.text}</span> })
+    };
+    labels.into_iter().zip(places).filter_map(written).collect_view()
 }
 
 /// Reads frames until something fails, and gives the cause in words.
-async fn scan(desk: Desk, device: Option<String>, video: HtmlVideoElement) -> Result<Infallible, String> {
+async fn scan(desk: Desk, video: HtmlVideoElement) -> Result<Infallible, String> {
     let (game, tickets, notices) = (use_open_game(), use_tickets(), use_notices());
-    let camera = Camera::open(device, video).await.map_err(camera_cause)?;
+    let camera = use_scanning().camera().await.map_err(camera_cause)?;
+    camera.play_in(&video).await.map_err(camera_cause)?;
     desk.in_use.set(camera.device());
     desk.devices.set(camera::devices().await);
     let start = async || Worker::<Frame, Vec<Sighting>>::start("scanner").await.map_err(part_cause);
     let (mut worker, mut failures) = (start().await?, 0);
     loop {
         let pause = TimeoutFuture::new(FRAME_MS);
-        if let Some(frame) = camera.frame().map_err(camera_cause)? {
+        if let Some(frame) = camera.frame(&video).map_err(camera_cause)? {
             match worker.ask(&frame).await.map(|sightings| tickets.take_from_camera(game, &sightings)) {
                 Ok(Ok(seen)) => {
                     failures = 0;

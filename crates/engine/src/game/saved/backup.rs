@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::format2::FORMAT;
+use super::format3::FORMAT;
 use super::save::{to_json, to_records};
 use super::upgrade::format_of;
 use super::{Damage, GameId, MemoryStore, Salvaged, restore, salvage, stored_games};

@@ -11,8 +11,18 @@ use crate::ticket::{GameKey, PhoneSecret, Ticket};
 
 const WAYS: [(Way, &str); 3] = [(Way::Laptop, ""), (Way::Phones, "phones"), (Way::Form, "form")];
 
-/// The counter; the round and counter of the last ticket that counted; the roster place and name.
-type SavedPhone = (u16, Option<(u16, u16)>, Option<(usize, String)>);
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct SavedPhone(
+    /// The counter up to which its tickets are dealt with under any name.
+    u16,
+    /// The round and the counter of its last ticket that counted.
+    Option<(u16, u16)>,
+    /// The roster place and the name that it holds.
+    Option<(usize, String)>,
+    /// The counter for each name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    BTreeMap<String, u16>,
+);
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,11 +30,15 @@ pub struct SavedIntake {
     #[serde(skip_serializing_if = "is_default")]
     way: String,
     #[serde(skip_serializing_if = "is_default")]
+    by_camera: bool,
+    #[serde(skip_serializing_if = "is_default")]
     form_link: String,
     #[serde(skip_serializing_if = "is_default")]
     key: Option<GameKey>,
     #[serde(skip_serializing_if = "is_default")]
     anyone_may_join: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    replaces_key: bool,
     #[serde(skip_serializing_if = "is_default")]
     phones: BTreeMap<PhoneSecret, SavedPhone>,
     #[serde(skip_serializing_if = "is_default")]
@@ -32,8 +46,6 @@ pub struct SavedIntake {
     /// Each with whether the last paste brought it.
     #[serde(skip_serializing_if = "is_default")]
     waiting: Vec<(Ticket, bool)>,
-    #[serde(skip_serializing_if = "is_default")]
-    latest: Vec<usize>,
 }
 
 impl SavedIntake {
@@ -43,13 +55,14 @@ impl SavedIntake {
             book.ledger.waiting.iter().map(|(id, ticket)| (ticket.clone(), book.pasted.contains(id)));
         Self {
             way: WAYS.iter().filter(|(way, _)| *way == game.intake.way).map(|(_, word)| *word).collect(),
+            by_camera: game.intake.by_camera,
+            replaces_key: book.replaces_key,
             form_link: game.intake.form_link.clone(),
             key: book.key.clone(),
             anyone_may_join: book.anyone_may_join,
             phones: write_phones(&book.ledger.phones),
             before_paste: write_phones(&book.before_paste),
             waiting: waiting.collect(),
-            latest: book.latest.iter().map(|player| player.place()).collect(),
         }
     }
 
@@ -58,17 +71,13 @@ impl SavedIntake {
         let (way, _) = WAYS.into_iter().find(|(_, word)| *word == self.way)?;
         let players = game.roster.len();
         let waiting = self.waiting.iter().map(|(ticket, _)| (ticket.id(), ticket.clone())).collect();
-        game.intake = Intake { way, form_link: self.form_link.clone() };
+        game.intake = Intake { way, by_camera: self.by_camera, form_link: self.form_link.clone() };
         game.tickets = TicketBook {
             key: self.key.clone(),
             anyone_may_join: self.anyone_may_join,
+            replaces_key: self.replaces_key,
             ledger: Ledger { phones: read_phones(&self.phones, players)?, waiting },
             before_paste: read_phones(&self.before_paste, players)?,
-            latest: self
-                .latest
-                .iter()
-                .map(|&place| (place < players).then_some(PlayerId::at(place)))
-                .collect::<Option<_>>()?,
             pasted: self
                 .waiting
                 .iter()
@@ -83,7 +92,8 @@ impl SavedIntake {
 fn write_phones(phones: &BTreeMap<PhoneSecret, Phone>) -> BTreeMap<PhoneSecret, SavedPhone> {
     let write = |phone: &Phone| {
         let claim = phone.claim.as_ref().map(|claim| (claim.player.place(), claim.name.clone()));
-        (phone.counter, phone.counted, claim)
+        let mut by_name = phone.dealt_with.clone();
+        SavedPhone(by_name.remove("").unwrap_or(0), phone.counted, claim, by_name)
     };
     phones.iter().map(|(secret, phone)| (*secret, write(phone))).collect()
 }
@@ -94,9 +104,9 @@ fn read_phones(
     players: usize,
 ) -> Option<BTreeMap<PhoneSecret, Phone>> {
     let mut claimed = HashSet::new();
-    let mut places = saved.values().filter_map(|(_, _, claim)| claim.as_ref()).map(|(place, _)| *place);
-    let read = |(counter, counted, claim): SavedPhone| Phone {
-        counter,
+    let mut places = saved.values().filter_map(|phone| phone.2.as_ref()).map(|(place, _)| *place);
+    let read = |SavedPhone(counter, counted, claim, by_name)| Phone {
+        dealt_with: by_name.into_iter().chain((counter > 0).then_some((String::new(), counter))).collect(),
         counted,
         claim: claim.map(|(place, name)| Claim { player: PlayerId::at(place), name }),
     };

@@ -7,7 +7,7 @@
 mod backup;
 mod defaults;
 mod format1;
-mod format2;
+mod format3;
 mod groups;
 mod intake;
 mod keys;
@@ -25,7 +25,7 @@ mod upgrade;
 pub use backup::{
     BackupError, SealedNumbers, Unreadable, backup_of, looks_like_backup, read_backup, rescue_file,
 };
-pub use format2::FORMAT;
+pub use format3::FORMAT;
 pub use keys::{GameId, HEAD_PREFIX, PREFIX};
 pub use reading::{Damage, Limit};
 pub use replace::{mend, put_back, repair};

@@ -1,11 +1,11 @@
-//! The part of a head that pastes leave behind: whom the host left out, and how to undo the last one.
+//! The part of a head that pastes leave behind: whom the host left out, when they came, and how to undo the last one.
 
 use serde::{Deserialize, Serialize};
 
 use super::tokens;
 use crate::game::batch::Undo;
 use crate::game::open::Slot;
-use crate::game::{Game, PlayerId};
+use crate::game::{Game, PasteMark, PlayerId, Times};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,7 +14,22 @@ pub struct SavedPastes {
     left_out: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     undo: Option<SavedUndo>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    former_rows: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    former_players: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opened_at: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    revealed_at: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier: Option<SavedMark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last: Option<SavedMark>,
 }
+
+/// When a paste was made, and the time of day of its newest row.
+type SavedMark = (u32, Option<u32>);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct SavedUndo {
@@ -32,7 +47,14 @@ struct SavedUndo {
 
 impl SavedPastes {
     pub fn of(game: &Game) -> Self {
+        let write = |mark: PasteMark| (mark.at, mark.newest);
         Self {
+            former_rows: tokens::write_fingerprints(&game.former.rows),
+            former_players: game.former.players.iter().map(|player| player.place()).collect(),
+            opened_at: game.times.opened,
+            revealed_at: game.times.revealed,
+            earlier: game.times.earlier_paste.map(write),
+            last: game.times.paste.map(write),
             left_out: tokens::write_fingerprints(&game.left_out),
             undo: game.undo.as_ref().map(SavedUndo::of),
         }
@@ -42,6 +64,11 @@ impl SavedPastes {
     /// whole without it.
     pub fn restore(&self, game: &mut Game) -> Option<()> {
         game.left_out = tokens::read_fingerprints(&self.left_out)?;
+        game.former.rows = tokens::read_fingerprints(&self.former_rows)?;
+        game.former.players = self.former_players.iter().copied().map(PlayerId::at).collect();
+        let [earlier_paste, paste] =
+            [self.earlier, self.last].map(|mark| mark.map(|(at, newest)| PasteMark { at, newest }));
+        game.times = Times { opened: self.opened_at, revealed: self.revealed_at, earlier_paste, paste };
         game.undo = self.undo.as_ref().and_then(|undo| undo.read(game));
         Some(())
     }

@@ -1,6 +1,6 @@
 //! The one gate through which saved data becomes a game. It checks everything and writes nothing.
 
-use super::format2::{Head, STAGES, SavedRoster, SavedRound};
+use super::format3::{Head, STAGES, SavedRoster, SavedRound};
 use super::groups::read_groups;
 use super::limits::limit_behind;
 use super::reading::{Damage, head, part};
@@ -85,6 +85,7 @@ pub(super) fn empty_game(head: &Head) -> Option<Game> {
     })
     .ok()?;
     game.played_at = Some(head.played_at);
+    game.tickets.anyone_may_join = false;
     game.columns.clone_from(&head.columns);
     Some(game)
 }
@@ -95,7 +96,7 @@ pub(super) fn stage(head: &Head) -> Result<Stage, Damage> {
 
 pub(super) fn add_players(game: &mut Game, roster: SavedRoster) -> Option<()> {
     for saved in roster.players {
-        let mut player = Player::new(&saved.name, &saved.id).ok()?;
+        let mut player = Player::saved(&saved.name, &saved.id).ok()?;
         player.present = !saved.left;
         player.kind =
             saved.strategy.map_or(if saved.visitor { Kind::Visitor } else { Kind::Person }, Kind::Computer);

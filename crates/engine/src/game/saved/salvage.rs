@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::format2::{Head, SavedPlayer, SavedRoster, SavedRound};
+use super::format3::{Head, SavedPlayer, SavedRoster, SavedRound};
 use super::keys::Part;
 use super::reading::head;
 use super::restore::{add_players, empty_game, open_round, round_draft, stage};
@@ -149,9 +149,10 @@ impl Salvage<'_> {
 
     /// Takes the stage and the open round from a head that belongs with the parts.
     fn resume(&mut self, game: &mut Game, head: Option<Head>) {
-        // Phones are known by roster place and by round number.
+        // Phones and pastes are known by roster place and by round number.
         if let Some(head) = head.as_ref().filter(|_| self.lost.is_empty()) {
             head.intake.restore(game);
+            head.pastes.restore(game);
         }
         match head.as_ref().and_then(|head| open_round(game, head)) {
             Some(open) => game.open = open,

@@ -2,10 +2,11 @@
 //! holds only five million characters.
 
 use crate::game::open::Slot;
-use crate::game::{Original, PlayerId, Seat};
+use crate::game::{Original, PlayerId, Seat, Source};
 use crate::rules::{Entry, Guess};
 
 const ABSENT: &str = "-";
+const SOURCES: [(Source, &str); 3] = [(Source::Pasted, "^"), (Source::Ticket, "*"), (Source::Typed, "")];
 
 fn spaced(tokens: &mut dyn Iterator<Item = String>) -> String {
     tokens.collect::<Vec<_>>().join(" ")
@@ -64,8 +65,10 @@ pub fn write_slots(slots: &[Slot]) -> String {
         Slot::Waiting => ".".to_owned(),
         Slot::SatOut => ABSENT.to_owned(),
         Slot::Later(ticket) => format!(">{ticket}"),
-        Slot::Sealed { entry, again: false } => write_entry(entry),
-        Slot::Sealed { entry, again: true } => format!("!{}", write_entry(entry)),
+        Slot::Sealed { entry, again, source } => {
+            let marks = SOURCES.iter().filter(|(known, _)| known == source).map(|(_, mark)| *mark);
+            again.then_some("!").into_iter().chain(marks).chain([&*write_entry(entry)]).collect()
+        }
     }))
 }
 
@@ -75,8 +78,12 @@ pub fn read_slots(text: &str) -> Option<Vec<Slot>> {
             (".", "") => Slot::Waiting,
             (ABSENT, "") => Slot::SatOut,
             (">", ticket) => Slot::Later(ticket.parse().ok()?),
-            ("!", entry) => Slot::Sealed { entry: read_entry(entry)?, again: true },
-            _ => Slot::Sealed { entry: read_entry(token)?, again: false },
+            _ => {
+                let rest = token.strip_prefix('!').unwrap_or(token);
+                let (source, entry) =
+                    SOURCES.iter().find_map(|(source, mark)| Some((*source, rest.strip_prefix(mark)?)))?;
+                Slot::Sealed { entry: read_entry(entry)?, again: token.starts_with('!'), source }
+            }
         })
     };
     text.split_ascii_whitespace().map(read).collect()

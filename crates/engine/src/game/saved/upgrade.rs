@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::format1;
-use super::format2::{FORMAT, Head, SavedPlayer, SavedRoster, SavedRound};
+use super::format3::{FORMAT, Head, SavedPlayer, SavedRoster, SavedRound};
 
 /// A record of the present format.
 pub trait Record: DeserializeOwned {
@@ -25,7 +25,7 @@ pub trait Record: DeserializeOwned {
 pub fn read<R: Record>(text: &str) -> Option<R> {
     match format_of(text) {
         1 => serde_json::from_str(text).map(R::upgrade).ok(),
-        FORMAT => serde_json::from_str(text).ok(),
+        2..=FORMAT => serde_json::from_str(text).ok(),
         _ => None,
     }
 }

@@ -12,6 +12,7 @@ use crate::game::{Command, Game, PlayerId};
 
 const FORMAT_1: &str = include_str!("../../../../../tests/saved/format-1.json");
 const FORMAT_2: &str = include_str!("../../../../../tests/saved/format-2.json");
+const FORMAT_3: &str = include_str!("../../../../../tests/saved/format-3.json");
 const PLAYED_AT: u32 = 1_798_190_000;
 
 fn id() -> GameId {
@@ -29,19 +30,23 @@ fn games_in(file: &str) -> Vec<Game> {
 
 /// A field that is written but not read, or read but not written, fails here.
 #[test]
-fn each_game_of_format_2_is_written_back_as_it_was_read() {
-    let file = MemoryStore::of(records_in(FORMAT_2));
-    for id in stored_games(&file) {
-        let restored = restore(&file, &id).unwrap();
-        let copy = MemoryStore::default();
-        save(&copy, &id, &restored.game, restored.revision - 1, 0).unwrap();
-        assert_eq!(records(&copy, &id), records(&file, &id));
+fn each_game_is_written_back_as_it_was_read() {
+    // Format 3 drops only the list of the latest to seal, which the wall has no use for.
+    let upgraded = FORMAT_2.replace(r#"\"format\":2"#, r#"\"format\":3"#).replace(r#",\"latest\":[0]"#, "");
+    for (read, written) in [(FORMAT_3, FORMAT_3), (FORMAT_2, &upgraded)] {
+        let [read, written] = [read, written].map(|file| MemoryStore::of(records_in(file)));
+        for id in stored_games(&read) {
+            let restored = restore(&read, &id).unwrap();
+            let copy = MemoryStore::default();
+            save(&copy, &id, &restored.game, restored.revision - 1, 0).unwrap();
+            assert_eq!(records(&copy, &id), records(&written, &id));
+        }
     }
 }
 
 #[test]
-fn each_game_of_format_2_survives_the_loss_of_any_record() {
-    let file = MemoryStore::of(records_in(FORMAT_2));
+fn each_game_survives_the_loss_of_any_record() {
+    let file = MemoryStore::of(records_in(FORMAT_2).into_iter().chain(records_in(FORMAT_3)));
     for id in stored_games(&file) {
         let whole = restore(&file, &id).unwrap().game;
         for (key, _) in records(&file, &id) {

@@ -158,7 +158,7 @@ fn a_merged_number_stays_in_the_group_it_played_in() {
 #[test]
 fn a_rematch_keeps_the_groups_and_their_rules() {
     let game = grouped(&["p=1", "p=1/2"], &["B", "A", "B", "A"]);
-    let again = Game::new(game.rematch()).unwrap();
+    let again = game.rematch(0);
     assert_eq!((again.members(), again.treatments()), (game.members(), game.treatments()));
 }
 

@@ -52,7 +52,7 @@ fn an_editor_may_add_a_byte_order_mark_and_line_ends() {
 #[test]
 fn damage_is_named() {
     for (from, to, damage) in [
-        (r#"{\"format\":1"#, r#"{\"format\":3"#, Damage::Newer(3)),
+        (r#"{\"format\":1"#, r#"{\"format\":4"#, Damage::Newer(4)),
         (r#"\"stage\":\"entry\""#, r#"\"stage\":\"?\""#, Damage::Head),
         (r#"\"rounds\":3"#, r#"\"rounds\":4000000000"#, Damage::Head),
         ("20260114", "20260103", Damage::Roster),

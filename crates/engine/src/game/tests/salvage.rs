@@ -13,7 +13,7 @@ fn in_round_4() -> Game {
     let mut game = played("p=2/3", &ROUNDS);
     game.apply(Command::NextRound).unwrap();
     game.apply(seal(1, "41.5")).unwrap();
-    game.mark_played(7);
+    game.mark_begun(7);
     game
 }
 

@@ -1,4 +1,6 @@
+mod lessons;
 mod pastes;
+mod safety;
 
 use proptest::prelude::*;
 
@@ -62,7 +64,7 @@ impl Room {
 fn batch(game: &Game, answers: Batch, tickets: &[&String]) -> (Batch, Takings) {
     let mut desk = Desk::beside(game, answers).unwrap();
     for text in tickets {
-        desk.take(&open(text).tickets[0]);
+        desk.take(&open(text).tickets().next().unwrap().clone());
     }
     let takings = desk.takings();
     (desk.into_batch(), takings)
@@ -98,7 +100,7 @@ fn a_chat_that_is_pasted_again_skips_and_counts_what_was_taken() {
     let (mut room, [mut ada, mut bo, _]) = (Room::of(&["Ada", "Bo"]), phones());
     let first = [ada.seal("Ada", "10"), bo.seal("Bo", "20")];
     assert_eq!(room.paste(&[&first[0], &first[1], &first[0]]), takings(2, 0, 1));
-    let receipt = |room: &Room| Desk::of(&room.0).take(&open(&first[0]).tickets[0]);
+    let receipt = |room: &Room| Desk::of(&room.0).take(&open(&first[0]).tickets().next().unwrap().clone());
     assert_eq!(receipt(&room), Receipt::Repeated(at(0)));
     room.reveal();
     assert_eq!(receipt(&room), Receipt::Spent);
@@ -135,7 +137,7 @@ fn the_first_phone_keeps_a_name_until_the_host_says_otherwise() {
     room.paste(&[&ada.in_round(2).seal("Ada", "12")]);
     assert_eq!(room.holds(), [Hold::NameTaken(at(0))]);
     room.press(Decision::LeaveOut);
-    assert_eq!(room.paste(&[&ada.wallet.ticket().unwrap().to_owned()]), takings(0, 0, 1));
+    assert_eq!(room.paste(&[&ada.shown().unwrap().to_owned()]), takings(0, 0, 1));
     assert_eq!(room.reveal(), "Ada=11 Bo=21");
 }
 

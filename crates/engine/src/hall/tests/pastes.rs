@@ -2,10 +2,9 @@
 
 use super::{Room, phones, takings};
 use crate::game::Command;
-use crate::hall::{Hold, ticketed, with_tickets};
+use crate::hall::{Hold, plan_paste};
 use crate::import::{
-    Cause, Door, Matcher, Reading, RoundChoices, RoundPlan, RowChoice, Table, best_sheet, plan_round,
-    roles_for_round,
+    Cause, Door, Matcher, Reading, RoundChoices, RoundPlan, RowChoice, Table, best_sheet, roles_for_round,
 };
 use crate::testing::at;
 use crate::ticket::tests::open;
@@ -18,17 +17,14 @@ impl Room {
     fn import(&mut self, text: &str, counted: &[usize]) -> RoundPlan {
         let (game, opened) = (&self.0, open(text));
         let matcher = Matcher::new(game.roster());
-        let answers = Table::read(&opened.rest, Reading::default(), &matcher, 1).ok().and_then(|table| {
-            let choices = RoundChoices {
-                roles: roles_for_round(&table, game, &matcher),
-                rows: counted.iter().map(|&row| (row, RowChoice::Count)).collect(),
-                anonymous: "Anonymous".into(),
-                ticketed: ticketed(game, &opened.tickets),
-                ..RoundChoices::default()
-            };
-            plan_round(&table, game, &matcher, &choices)
-        });
-        let plan = with_tickets(game, answers, &opened.tickets).unwrap();
+        let table = Table::read(&opened.rest, Reading::default(), &matcher, 1).ok();
+        let choices = RoundChoices {
+            roles: table.iter().flat_map(|table| roles_for_round(table, game, &matcher)).collect(),
+            rows: counted.iter().map(|&row| (row, RowChoice::Count)).collect(),
+            anonymous: "Anonymous".into(),
+            ..RoundChoices::default()
+        };
+        let plan = plan_paste(game, table.as_ref(), &matcher, &choices, &opened).unwrap();
         self.apply(Command::Seal(plan.batch.clone()));
         plan
     }
@@ -131,4 +127,34 @@ fn of_a_workbook_the_sheet_with_tickets_is_chosen() {
     let sheet = |text: &str| Sheet { name: String::new(), hidden: false, text: with_two_tickets(text) };
     let sheets = [sheet("Ticket\n<A>\n<C>"), sheet("Name\tMark\nAda\t71\nBo\t64\nCy\t58")];
     assert_eq!(best_sheet(&sheets, Door::Round(&Room::of(&CLASS).0)), 0);
+}
+
+#[test]
+fn without_a_list_a_newcomer_joins_beside_the_others_tickets() {
+    let (mut room, mut phones) = (Room::of(&[]), phones());
+    for (round, newcomers, played) in
+        [(1, "", "Ada=1 Bo=1 Cy=1"), (2, "Di: 4\nEd: 5\nFay: 6", "Ada=1 Bo=1 Cy=1 Di=4 Ed=5 Fay=6")]
+    {
+        let tickets = phones
+            .iter_mut()
+            .zip(CLASS)
+            .map(|(phone, name)| format!("{name}: {}\n", phone.in_round(round).seal(name, "1")));
+        assert_eq!(room.import(&(tickets.collect::<String>() + newcomers), &[]).mismatch, None);
+        assert_eq!(room.reveal(), played);
+    }
+}
+
+#[test]
+fn a_plain_answer_among_an_earlier_rounds_tickets_stays_out() {
+    let (mut room, [mut ada, mut cy, _]) = (Room::of(&CLASS), phones());
+    let first = [ada.seal("Ada", "10"), cy.seal("Cy", "30")];
+    room.paste(&first.each_ref());
+    room.reveal();
+    let second = [ada.in_round(2).seal("Ada", "1"), cy.in_round(2).seal("Cy", "3")];
+    let chat = format!(
+        "Ada: {}\nBo: 20\nCy: {}\nAda: {}\n李明: 4\nCy: {}",
+        first[0], first[1], second[0], second[1]
+    );
+    assert_eq!(room.import(&chat, &[]).old_answers, ["Bo"]);
+    assert_eq!(room.reveal(), "Ada=1 Cy=3 李明=4");
 }

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
-use super::{class, plan, plan_with, problems, sealed};
-use crate::import::{Cause, Matcher, Pick, Reading, RowChoice, Table, TableError};
+use super::{class, plan, plan_with, problems, revealed, sealed};
+use crate::game::Command;
+use crate::import::{Cause, Matcher, Pick, Reading, RoundChoices, RowChoice, Table, TableError};
 use crate::rules::NumberError;
-use crate::testing::{game, seeded};
+use crate::testing::{at, game, seal, seeded};
 
 fn read(text: &str) -> String {
     let game = class("Nora Quill\nTomas Vey\n林小禾");
@@ -15,9 +16,9 @@ fn a_message_gives_its_one_number() {
     for (message, number) in [
         ("我选31", "31"),
         ("Nora Quill 20260101 31", "31"),
-        ("round 2: 19,5!", "19.5"),
-        ("第2轮 ３１。", "31"),
-        ("as of 9:15 on 2/3/2026, I'd say 33 1/3", "100/3"),
+        ("round 1: 19,5!", "19.5"),
+        ("第1轮 ３１。", "31"),
+        ("I'd say 33 1/3", "100/3"),
         ("Replying to \"50\":\n31", "31"),
         ("「Tomas Vey：50」\n- - - -\n31", "31"),
         ("31\nbecause most people will start from 50 I think", "31"),
@@ -35,13 +36,22 @@ fn what_only_looks_like_a_guess_is_refused() {
     for (message, error) in [
         ("20%", NumberError::NotANumber),
         ("-5", NumberError::OutOfRange),
-        ("pi/2", NumberError::NotANumber),
         ("10.0.0.7", NumberError::NotANumber),
     ] {
         assert_eq!(
             problems(&plan(&format!("Ada: {message}\nBo: 3"), &game).report),
             [(1, "Ada", Cause::Number(error))],
             "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_formula_or_a_signed_number_is_talk() {
+    for message in ["pi/2", "+8"] {
+        assert_eq!(
+            problems(&plan(&format!("Ada: {message}\nBo: 3"), &class("Ada\nBo")).report),
+            [(1, "Ada", Cause::Talk)]
         );
     }
 }
@@ -56,7 +66,11 @@ fn the_host_is_asked_about_several_numbers_and_sees_none() {
     );
     let picks = [(2, RowChoice::Take(Pick::First)), (3, RowChoice::Take(Pick::Last))];
     assert_eq!(
-        sealed(&plan_with(text, &game, |choices| choices.rows = picks.into()), &game),
+        sealed(
+            &plan_with(text, &game, |choices| (choices.rows, choices.newcomers_join) =
+                (picks.into(), Some(true))),
+            &game
+        ),
         "李明=5 张伟=27 王芳=22"
     );
 
@@ -69,11 +83,14 @@ fn the_host_is_asked_about_several_numbers_and_sees_none() {
 
 #[test]
 fn the_sender_comes_before_the_addressee() {
+    let game = class("Nora Quill\nTomas Vey");
     for [from, to] in [["From", "to"], ["Od", "do"], ["", "から"]] {
         let line = |sender: &str, number: u8| {
             format!("09:01:{number} {from} {sender} {to} Nora Quill:\n\t{number}\n")
         };
-        assert_eq!(read(&(line("Tomas Vey", 10) + &line("Guest", 20))), "Tomas Vey=10 Guest=20", "{to}");
+        let chat = line("Tomas Vey", 10) + &line("Guest", 20);
+        let plan = plan_with(&chat, &game, |choices| choices.newcomers_join = Some(true));
+        assert_eq!(sealed(&plan, &game), "Tomas Vey=10 Guest=20", "{to}");
     }
 }
 
@@ -85,12 +102,77 @@ fn an_unknown_sender_may_name_the_player_in_the_message() {
     );
 }
 
+const TALK: [&str; 14] = [
+    "only 3 rounds?",
+    "brb in 5",
+    "good luck <3",
+    "<3",
+    ":3",
+    "3?",
+    "you +8",
+    "谁写的99",
+    "收到1",
+    "Reacted to 14 with \"😂\"",
+    "Tomas Vey 8",
+    "I think I will go with 20",
+    "👍 3",
+    "G = 9.02",
+];
+
 #[test]
-fn talk_neither_replaces_an_answer_nor_joins() {
-    let chat = "9:01 - Host: You all have about 3 more goes\n9:02 - Nora Quill: 31\n9:02 - Tomas Vey: I think I will go with 20\n\
-        9:03 - Nora Quill: the 50 crowd will lose\n9:04 - Host: Last winner was Nora Quill with 44";
-    assert_eq!(read(chat), "Nora Quill=31 Tomas Vey=20");
-    assert_eq!(read(&format!("{chat}\n9:05 - Nora Quill: actually 27")), "Nora Quill=27 Tomas Vey=20");
+fn talk_replaces_nothing_and_is_offered_for_a_player_without_an_answer() {
+    let game = class("Nora Quill\nTomas Vey\n林小禾");
+    for talk in TALK {
+        for layout in [
+            "9:01 - {name}: {text}\n",
+            "09:01:10 From {name} to Everyone:\n\t{text}\n",
+            "{name}: {text}\n",
+            "{name};{text}\n",
+        ] {
+            let say = |(name, text)| layout.replace("{name}", name).replace("{text}", text);
+            let chat = [("Tomas Vey", "7"), ("Nora Quill", "25"), ("Nora Quill", talk), ("林小禾", talk)]
+                .map(say)
+                .concat();
+            let plan = plan(&chat, &game);
+            assert_eq!(sealed(&plan, &game), "Nora Quill=25 Tomas Vey=7", "{chat}");
+            let [offered] = plan.offered.keys().copied().collect::<Vec<_>>()[..] else { panic!("{chat}") };
+            let counted =
+                plan_with(&chat, &game, |choices| choices.rows = [(offered, RowChoice::Count)].into());
+            assert_eq!(counted.answers(), 3, "{chat}");
+        }
+    }
+}
+
+#[test]
+fn the_teacher_neither_joins_nor_answers_for_anyone() {
+    let chat = "9:01 - Nora Quill: 31\n9:02 - Uma: 12\n9:03 - Dr Okoro: Well done Tomas Vey, +8\n\
+        9:03 - Dr Okoro: Tomas Vey 8\n9:04 - Dr Okoro: G = 9.02\n9:05 - Dr Okoro: 30";
+    assert_eq!(read(chat), "Nora Quill=31");
+
+    let mut game = game(&[]);
+    let told = plan_with(chat, &game, |choices| choices.rows = [(5, RowChoice::FromHost)].into());
+    assert_eq!(revealed(told, &mut game), ["Nora Quill=31", "Uma=12"]);
+    for game in [game.rematch(0), game] {
+        let later = plan("9:11 - Uma: 2\n9:11 - Dr Okoro: 60\n9:12 - Dr Okoro: 10 more seconds", &game);
+        assert_eq!(
+            (sealed(&later, &game).as_str(), later.queries(&game, &RoundChoices::default())),
+            ("Uma=2", vec![])
+        );
+    }
+}
+
+#[test]
+fn a_typed_number_is_replaced_only_on_a_press_and_the_preview_names_whose() {
+    let mut game = class("Ada\nBo");
+    game.apply(seal(0, "9")).unwrap();
+    game.apply(Command::Seal(plan("Bo: 2", &game).batch)).unwrap();
+    let asked = plan("Ada: 1\nBo: 3", &game);
+    assert_eq!(
+        (problems(&asked.report), asked.replaced_players(&game)),
+        (vec![(1, "Ada", Cause::HasTyped)], vec![at(1)])
+    );
+    let told = plan_with("Ada: 1\nBo: 3", &game, |choices| choices.rows = [(1, RowChoice::Count)].into());
+    assert_eq!(told.replaced_players(&game), [0, 1]);
 }
 
 #[test]
@@ -187,13 +269,6 @@ proptest! {
         let expected: Vec<String> = expected.into_iter().map(|(_, answer)| answer).collect();
         prop_assert_eq!(sealed(&plan(&chat, &game), &game), expected.join(" "), "\n{}", chat);
     }
-}
-
-#[test]
-fn the_hosts_remark_does_not_join_but_a_newcomers_answer_does() {
-    let chat = "9:01 - Nora Quill: 我选31\n9:02 - Tomas Vey: 20\n9:02 - Mme Roux: plus que 2\n\
-        9:03 - Uma: 12\n9:03 - 王五: 我选9";
-    assert_eq!(read(chat), "Nora Quill=31 Tomas Vey=20 Uma=12 王五=9");
 }
 
 #[test]

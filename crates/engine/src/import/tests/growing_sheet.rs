@@ -1,11 +1,11 @@
 //! One sheet, pasted again each round.
 
 use super::whole_game::import;
-use super::{class, plan, plan_with, problems, proposed, revealed, sealed, table};
+use super::{class, plan, plan_with, proposed, revealed, sealed, table, written};
 use crate::export::{Dialect, history_csv};
 use crate::game::{Batch, Command, Game};
-use crate::import::{Cause, ColumnRole, RowChoice};
-use crate::testing::{at, entry};
+use crate::import::ColumnRole;
+use crate::testing::{at, entry, game};
 
 const FIRST: &str =
     "Time,Name,Nick,Number\n3/2/2026 9:01:10,Ada,a,10\n3/2/2026 9:01:20,Bo,b,20\n3/2/2026 9:01:30,Cy,c,30\n";
@@ -22,11 +22,8 @@ fn a_late_answer_stays_out_until_it_is_counted() {
     let mut game = after_first_round();
     for top in [FIRST, "Time,Name,Nick,Number\n\n\n\n"] {
         let sheet = format!("{top}3/2/2026 9:02:15,Di,d,40\n{SECOND}");
-        assert_eq!(
-            problems(&plan(&sheet, &game).report),
-            [(5, "Di", Cause::Late("3/2/2026 9:02:15".into()))]
-        );
-        let counted = plan_with(&sheet, &game, |choices| choices.rows = [(5, RowChoice::Count)].into());
+        assert_eq!(plan(&sheet, &game).old_answers, ["Di"]);
+        let counted = plan_with(&sheet, &game, |choices| choices.takes_old_rows = true);
         assert_eq!(sealed(&counted, &game), "Ada=11 Bo=20 Di=40");
     }
     let sheet = format!("{FIRST}3/2/2026 9:02:15,Di,d,40\n{SECOND}");
@@ -70,16 +67,15 @@ fn old_rows_stay_old_in_a_game_that_was_moved_by_csv() {
     let mut game = import(&history_csv(&after_first_round(), Dialect::Comma), None).unwrap().game;
     game.apply(Command::NextRound).unwrap();
     let moved = plan(&format!("{FIRST}{SECOND}"), &game);
-    assert_eq!(problems(&moved.report)[2], (4, "Cy", Cause::PlayedBefore));
+    assert_eq!(moved.old_answers, ["Cy"]);
     assert_eq!(sealed(&moved, &game), "Ada=11 Bo=20");
-    assert_eq!(plan(FIRST, &game).repeats, Some((3, 5)));
 }
 
 #[test]
 fn a_class_that_repeats_itself_on_a_new_sheet_plays() {
     let game = after_first_round();
     let same = plan(&FIRST.replace("9:01", "9:05"), &game);
-    assert_eq!((sealed(&same, &game).as_str(), same.repeats), ("Ada=10 Bo=20 Cy=30", None));
+    assert_eq!(sealed(&same, &game), "Ada=10 Bo=20 Cy=30");
 }
 
 #[test]
@@ -98,4 +94,71 @@ fn what_format_1_remembered_of_a_sheet_is_still_known() {
     let roles = [ColumnRole::Time, ColumnRole::Unused, ColumnRole::Name, ColumnRole::Number];
     assert_eq!(proposed(&table(FIRST, &game), &game).roles, roles);
     assert_eq!(plan(FIRST, &game).already_taken, 3);
+}
+
+/// Round 1 is pasted at second 100 and revealed at 110. Round 2 opens at 200.
+fn with_times() -> Game {
+    let mut game = class("Ada\nBo\nCy\nDi");
+    game.mark_begun(0);
+    let batch = plan_with(FIRST, &game, |choices| choices.now = 100).batch;
+    for (command, now) in [(Command::Seal(batch), 100), (Command::Reveal, 110), (Command::NextRound, 200)] {
+        game.apply_at(command, now).unwrap();
+    }
+    game
+}
+
+#[test]
+fn elapsed_time_parts_a_trickle_of_late_rows_from_the_new_ones() {
+    let game = with_times();
+    let sheet = format!(
+        "{FIRST}3/2/2026 9:02:20,Di,d,40\n3/2/2026 9:03:00,Cy,c,31\n3/2/2026 9:03:20,Ada,a,11\n3/2/2026 9:03:30,Bo,b,21"
+    );
+    let plan = plan_with(&sheet, &game, |choices| choices.now = 260);
+    assert_eq!(
+        (sealed(&plan, &game).as_str(), plan.old_answers),
+        ("Ada=11 Bo=21", vec!["Di".into(), "Cy".into()])
+    );
+}
+
+#[test]
+fn a_room_that_does_not_wait_for_next_round_still_plays() {
+    let game = with_times();
+    let sheet = format!(
+        "{FIRST}3/2/2026 9:01:33,Di,d,40\n3/2/2026 9:02:20,Ada,a,11\n3/2/2026 9:02:25,Bo,b,21\n3/2/2026 9:02:30,Cy,c,31"
+    );
+    assert_eq!(sealed(&plan_with(&sheet, &game, |choices| choices.now = 205), &game), "Ada=11 Bo=21 Cy=31");
+}
+
+#[test]
+fn yesterdays_section_and_the_last_game_stay_out() {
+    let yesterday =
+        FIRST.replace("3/2/", "3/1/").replace("Ada", "Xi").replace("Bo", "Yu").replace("Cy", "Zed");
+    let game = game(&[]);
+    let today = plan(&(yesterday + SECOND), &game);
+    assert_eq!((sealed(&today, &game).as_str(), today.old_answers.len()), ("Ada=11 Bo=20", 3));
+
+    let again = after_first_round().rematch(0);
+    assert_eq!(sealed(&plan(&format!("{FIRST}{SECOND}"), &again), &again), "Ada=11 Bo=20");
+}
+
+#[test]
+fn in_a_newest_first_sheet_the_upper_of_two_rows_is_the_later() {
+    let (game, sheet) = (class("Ada\nBo"), "Time,Name,Guess\n9:12,Ada,31\n9:12,Ada,77\n9:10,Bo,5");
+    assert_eq!(sealed(&plan(sheet, &game), &game), "Ada=31 Bo=5");
+    assert_eq!(written(&import(sheet, None).unwrap().game, 0), ["Ada=31", "Bo=5"]);
+}
+
+#[test]
+fn a_row_that_names_another_round_stays_out() {
+    let game = after_first_round();
+    for text in
+        ["Name,Round,Guess\nAda,2,11\nDi,1,40\nBo,2,21", "Ada: round 2: 11\nDi: round 1: 40\nBo: 第2轮 21"]
+    {
+        let plan = plan(text, &game);
+        assert_eq!(
+            (sealed(&plan, &game).as_str(), plan.old_answers),
+            ("Ada=11 Bo=21", vec!["Di".into()]),
+            "{text}"
+        );
+    }
 }

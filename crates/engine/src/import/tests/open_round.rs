@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{plan, planned, problems, proposed, revealed, sample, table};
+use super::{plan, plan_with, planned, problems, proposed, revealed, sample, sealed, table};
 use crate::export::{Dialect, history_csv};
 use crate::game::{Command, Game, Player, Setup};
 use crate::import::cell::mask;
@@ -51,7 +51,7 @@ fn unused_rows_are_listed_with_row_and_cause() {
         ]
     );
     assert_eq!(problems(&listed("form-with-second-answer.csv")), [(2, "omar", Cause::Replaced(8))]);
-    assert_eq!(problems(&listed("zoom-chat.txt")), [(14, "Ada", Cause::Number(NumberError::NotANumber))]);
+    assert_eq!(problems(&listed("zoom-chat.txt")), [(14, "Ada", Cause::Talk)]);
     let after_gaps = plan("name,guess,why\n\nAda,1,\"a\nb\"\n\n\nBo,x", &game(&[])).report;
     assert_eq!(after_gaps.problems[0].row, 6);
 }
@@ -103,7 +103,7 @@ fn ambiguous_commas_are_asked_about() {
 #[test]
 fn a_name_never_swallows_a_number() {
     assert_eq!(
-        problems(&plan("Ada 17 5\nBo 3", &game(&["Ada"])).report),
+        problems(&plan("Ada 17 5\nBo 3", &game(&["Ada", "Bo"])).report),
         [(1, "Ada", Cause::SeveralNumbers)]
     );
     assert_eq!(
@@ -204,16 +204,27 @@ fn a_refused_row_can_be_pasted_again_within_its_round() {
 }
 
 #[test]
-fn without_times_repeats_are_pointed_out() {
+fn without_times_a_paste_is_old_as_far_as_the_last_one_went() {
     let mut game = game(&[]);
     revealed(plan("Ada,1\nBo,2\nCy,3", &game), &mut game);
-    let grown = table("Ada,1\nBo,2\nCy,3\nAda,4\nBo,5", &game);
-    let with_first_row =
-        |first_row| planned(&grown, &game, &RoundChoices { first_row, ..proposed(&grown, &game) }).unwrap();
-    assert_eq!(revealed(with_first_row(0), &mut game.clone()), ["Ada=4", "Bo=5"]);
-    assert_eq!(with_first_row(4).before_first_row, 3);
-    // One new row does not show that the sheet has grown: the class may have said the same again.
-    assert_eq!(plan("Ada,1\nBo,2\nCy,3\nAda,4", &game).repeats, Some((3, 4)));
+    for (text, played, old) in [
+        ("Ada,1\nBo,2\nCy,3\nAda,1\nBo,5", "Ada=1 Bo=5", 0),
+        ("Bo,2\nCy,3\nBo,5\nCy,4", "Bo=5 Cy=4", 0),
+        ("Cy,3\nCy,4\nBo,5", "Bo=5 Cy=4", 0),
+        ("Ada,1\nBo,5\nCy,6", "Ada=1 Bo=5 Cy=6", 0),
+        ("Ada,1\nBo,2\nCy,3", "", 3),
+    ] {
+        let plan = plan(text, &game);
+        assert_eq!((sealed(&plan, &game).as_str(), plan.old_answers.len()), (played, old), "{text}");
+    }
+}
+
+#[test]
+fn several_rounds_that_nothing_parts_wait_for_a_first_row() {
+    let (game, chat) = (game(&[]), "Ada: 1\nBo: 2\nCy: 9\nAda: 3\nBo: 4\nAda: 5\nBo: 6");
+    let asked = plan(chat, &game);
+    assert!(asked.is_unparted && !asked.brings_something());
+    assert_eq!(sealed(&plan_with(chat, &game, |choices| choices.first_row = 6), &game), "Ada=5 Bo=6");
 }
 
 proptest! {
@@ -236,7 +247,7 @@ proptest! {
             && let Some(plan) = planned(&table, &game, &proposed(&table, &game))
         {
             let used = plan.batch.entries.len();
-            let unused = plan.report.problems.iter().filter(|problem| problem.cause != Cause::TakenAsHeader).count();
+            let unused = plan.report.problems.iter().filter(|problem| problem.cause != Cause::TakenAsHeader).count() + plan.already_taken + plan.old_answers.len();
             prop_assert!((used + unused..=used * each + unused).contains(&table.row_count()), "a row went missing");
             prop_assert_eq!(game.apply(Command::Seal(plan.batch)), Ok(()));
         }

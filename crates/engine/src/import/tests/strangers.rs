@@ -56,7 +56,8 @@ fn another_class_does_not_join_by_default() {
             3
         );
     }
-    assert_eq!(sealed(&plan("Nora Quill 1\nAda 2", &game), &game), "Nora Quill=1 Ada=2");
+    assert_eq!(sealed(&plan("Nora Quill;1\nAda;2", &game), &game), "Nora Quill=1 Ada=2");
+    assert_eq!(sealed(&plan("Nora Quill: 1\nAda: 2", &game), &game), "Nora Quill=1");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn ticket(name: &str) -> String {
 }
 
 fn names(text: &str) -> Vec<String> {
-    open(text).tickets.into_iter().map(|ticket| ticket.name).collect()
+    open(text).tickets().cloned().map(|ticket| ticket.name).collect()
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn each_failure_is_listed_with_its_line_and_cause() {
         (4, TicketError::Changed),
         (5, TicketError::LaterVersion),
     ];
-    assert_eq!(open(&text).failures, causes);
+    assert_eq!(open(&text).failures().collect::<Vec<_>>(), causes);
     assert_eq!(names(&text), ["Ada"]);
     assert_eq!(Opener::new(None).open_first(&whole), Some(Err(TicketError::OtherGame)));
 }
@@ -50,7 +50,7 @@ fn a_ticket_that_is_cut_short_does_not_swallow_what_follows() {
     for end in 5..whole.len() {
         let text = format!("{}\nBen 31\n{}", &whole[..end], ticket("Cy"));
         let opened = open(&text);
-        assert_eq!(opened.failures, [(1, TicketError::CutShort)], "{end}");
+        assert_eq!(opened.failures().collect::<Vec<_>>(), [(1, TicketError::CutShort)], "{end}");
         assert_eq!(opened.rest.replace(TICKET_MARK, "*"), "*\nBen 31\n*", "{end}");
         assert_eq!(names(&format!("{}{}", &whole[..end], ticket("Cy"))), ["Cy"]);
     }
@@ -79,7 +79,7 @@ proptest! {
         let whole = if lower { ticket("Ada").to_lowercase() } else { ticket("Ada") };
         let lines: Vec<&str> = whole.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect();
         let opened = open(&format!("Bo: {}\nCy 31", lines.join(wrap)));
-        prop_assert_eq!(opened.tickets, open(&whole).tickets);
+        prop_assert_eq!(opened.tickets().cloned().collect::<Vec<_>>(), open(&whole).tickets().cloned().collect::<Vec<_>>());
         prop_assert_eq!(opened.rest, format!("Bo: {TICKET_MARK}\nCy 31"));
     }
 
@@ -98,7 +98,7 @@ proptest! {
     ) {
         let text = pieces.concat().replace(TICKET_MARK, "");
         let opened = open(&text);
-        prop_assert_eq!(opened.rest.matches(TICKET_MARK).count(), opened.tickets.len() + opened.failures.len());
-        prop_assert!(opened.tickets.iter().all(|ticket| ticket.name == "Ada"));
+        prop_assert_eq!(opened.rest.matches(TICKET_MARK).count(), opened.found.len());
+        prop_assert!(opened.tickets().all(|ticket| ticket.name == "Ada"));
     }
 }

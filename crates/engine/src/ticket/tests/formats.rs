@@ -18,7 +18,7 @@ fn the_test_vector_holds_both_ways() {
     assert_eq!(link.key.check_words(), [56, 0]);
     assert_eq!(TestPhone::following(link, 0x40).seal("李明", "17.5"), TICKET);
 
-    let ticket = &open(TICKET).tickets[0];
+    let ticket = &open(TICKET).tickets().next().unwrap().clone();
     assert_eq!((ticket.name.as_str(), ticket.round, ticket.counter), ("李明", 4, 1));
     assert_eq!(ticket.entry(&Rules::default()), Some(entry("17.5")));
 }
@@ -57,7 +57,7 @@ fn usual_tickets_and_links_fit_a_version_5_code_and_long_names_still_work() {
     let longest = "𠮷".repeat(100);
     let ticket = TestPhone::following(link("numbers=2"), 0).seal(&longest, "1&2");
     assert!(side(&ticket) > 37);
-    assert_eq!(open(&ticket).tickets[0].name, longest);
+    assert_eq!(open(&ticket).tickets().next().unwrap().clone().name, longest);
 }
 
 fn number() -> impl Strategy<Value = String> {
@@ -84,7 +84,7 @@ proptest! {
             let mut phone = TestPhone::following(link(rules), 0);
             let ticket = phone.seal("Ada", numbers);
             prop_assert_eq!(ticket.len(), phone.seal("Ada", plainest).len());
-            prop_assert_eq!(open(&ticket).tickets[0].entry(&phone.link.rules), Some(entry(numbers)));
+            prop_assert_eq!(open(&ticket).tickets().next().unwrap().clone().entry(&phone.link.rules), Some(entry(numbers)));
         }
     }
 
@@ -95,10 +95,10 @@ proptest! {
         change in prop_oneof!["[0-9A-Za-z]{0,2}", "\\PC"],
     ) {
         let mut text = TestPhone::new(0).seal("Ada", &number);
-        let sealed = open(&text).tickets;
+        let sealed = open(&text).tickets().cloned().collect::<Vec<_>>();
         let place = place.index(text.len());
         text.replace_range(place..=place, &change);
-        let found = open(&text).tickets;
+        let found = open(&text).tickets().cloned().collect::<Vec<_>>();
         prop_assert!(found.is_empty() || found == sealed);
     }
 
@@ -116,7 +116,7 @@ fn every_other_symbol_in_every_place_is_refused() {
         for symbol in ["0", "1", "G", "Z"].into_iter().filter(|symbol| **symbol != TICKET[place..=place]) {
             let mut text = TICKET.to_owned();
             text.replace_range(place..=place, symbol);
-            assert_eq!(open(&text).tickets, [], "{place}");
+            assert_eq!(open(&text).tickets().cloned().collect::<Vec<_>>(), [], "{place}");
         }
     }
 }

@@ -5,10 +5,12 @@ mod formats;
 mod phone;
 
 use std::convert::Infallible;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use hpke::rand_core::{TryCryptoRng, TryRng};
 
-use super::{GameKey, JoinLink, Opened, Opener, Opening, Wallet};
+use super::{GameKey, JoinLink, NumberField, Opened, Opener, Opening, PhoneSecret, Ticket, Wallet};
+use crate::rules::Rules;
 
 /// Gives the bytes n, n + 1, n + 2 and so on, so that tickets are the same on every run.
 pub struct Counting(pub u8);
@@ -48,6 +50,13 @@ pub fn open(text: &str) -> Opened {
     Opening::of(text).unwrap().finish(&mut Opener::new(Some(key())))
 }
 
+/// What opening a ticket gives, without the cost of encryption. Each name has a phone of its own.
+pub fn unencrypted(name: &str, round: u16, counter: u16, number: &str) -> Ticket {
+    let phone = PhoneSecret(BuildHasherDefault::<DefaultHasher>::new().hash_one(name).to_be_bytes());
+    let first = NumberField::new(number, &Rules::default()).unwrap();
+    Ticket { phone, round, counter, first, second: None, name: name.to_owned() }
+}
+
 pub struct TestPhone {
     pub link: JoinLink,
     pub wallet: Wallet,
@@ -68,13 +77,15 @@ impl TestPhone {
     /// The ticket's text. Two numbers are written `17&99`.
     pub fn seal(&mut self, name: &str, numbers: &str) -> String {
         let numbers: Vec<String> = numbers.split('&').map(str::to_owned).collect();
-        self.wallet.seal(&self.link, name, &numbers, &mut self.random).unwrap();
-        self.wallet.ticket().unwrap().to_owned()
+        self.wallet.seal(&self.link, name, &numbers, &mut self.random).unwrap()
     }
 
     pub fn in_round(&mut self, round: u16) -> &mut Self {
-        self.wallet.next_round();
-        self.wallet.correct_round(&self.link, round, &mut self.random);
+        self.wallet.turn_to(round);
         self
+    }
+
+    pub fn shown(&self) -> Option<&str> {
+        self.wallet.ticket(&self.link.rules)
     }
 }

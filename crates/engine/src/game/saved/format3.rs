@@ -1,8 +1,8 @@
-//! The records of format 2, which is the one written. These types exist only to be saved, so that
+//! The records of format 3, which is the one written. These types exist only to be saved, so that
 //! a refactor of the game cannot change what is on people's disks.
 //!
 //! A field that may be missing is marked `#[serde(default, skip_serializing_if = "is_default")]`.
-//! Format 1 records then get its default too, with no change to the upgrade.
+//! Format 2 is format 3 without some such fields and tokens, so these types read it as it is.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use super::tokens;
 use crate::game::{Game, GroupId, Kind, Player, Round, Stage};
 
 /// The format that this version writes, and the latest that it reads.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
 pub const STAGES: [(Stage, &str); 3] =
     [(Stage::Entry, "entry"), (Stage::Result, "result"), (Stage::Ended, "ended")];

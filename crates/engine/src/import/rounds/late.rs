@@ -1,0 +1,171 @@
+//! Rows that no paste has had, but that were sent before the round opened.
+//!
+//! A sheet's clock may be in any time zone, so only elapsed time is used. A row was sent before it was pasted.
+//! So the last paste's newest time, plus the laptop's seconds from that paste to an event, is no later than the
+//! event. Nor is this paste's newest time, less the seconds since the event.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Age, Arrival, Sheet, Writer};
+use crate::game::{Game, PasteMark, PlayerId};
+use crate::import::fields::Fields;
+use crate::import::identify::Who;
+use crate::import::round_plan::Landmark;
+
+// All in seconds.
+/// A pause that parts two lessons. Before round 1 the shorter one does, if the game was opened during it.
+const BETWEEN_LESSONS: i64 = 600;
+const BEFORE_GAME: i64 = 120;
+/// A round that took less was not played as the laptop waited, so its time here says nothing of its rows.
+const SHORTEST_ROUND: i64 = 30;
+/// How long after a reveal someone may still send what they were typing.
+const STILL_TYPING: i64 = 15;
+/// What rounding to seconds may add up to.
+const ROUNDING: i64 = 2;
+/// A chat without dates is placed on a twelve-hour dial, and a lesson takes less than half of it.
+const DIAL: i64 = 12 * 3600;
+
+/// Ages such rows. The first `overlap` rows are known to be old.
+pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &Game, now: u32) {
+    let Some(newest) = sheet.newest().filter(|_| sheet.is_timed) else {
+        if overlap > 0 && !fields.is_anonymous() {
+            let (late, _) = owed_to_last_round(sheet, overlap, game);
+            late.into_iter().for_each(|place| sheet.arrivals[place].age = Age::Old);
+        }
+        return;
+    };
+    let shows_seconds =
+        |arrival: &Arrival<'_>| fields.stamp(arrival.row)?.clock.map(|clock| clock.shows_seconds);
+    let step = if sheet.arrivals.iter().find_map(shows_seconds) == Some(true) { 1 } else { 60 };
+    let clock = Clock::new(sheet, overlap, game, newest, now);
+    let opening = clock.opening(sheet, game, step);
+    let last_pause = clock.last_pause(sheet, game);
+    sheet.mark_old(|arrival| {
+        arrival
+            .moment
+            .is_some_and(|moment| Some(moment + step + ROUNDING) <= opening || Some(moment) < last_pause)
+    });
+
+    let Some((last_row, pasted)) = clock.last_paste.filter(|_| !fields.is_anonymous()) else { return };
+    if overlap == 0 && !game.rows_taken_this_round().is_empty() {
+        return;
+    }
+    let (owed, first_new) = owed_to_last_round(sheet, overlap, game);
+    let first_new = first_new.unwrap_or(last_row + clock.now - pasted);
+    for place in owed {
+        let arrival = &mut sheet.arrivals[place];
+        let Some(moment) = arrival.moment else { continue };
+        let is_late = match clock.revealed.filter(|&revealed| clock.has_waited_since(revealed)) {
+            // The room was not asked for numbers between the reveal and the opening.
+            Some(revealed) => first_new - moment + step + STILL_TYPING >= clock.opened - revealed,
+            None => moment - last_row < first_new - moment,
+        };
+        if is_late {
+            arrival.age = Age::Old;
+        }
+    }
+}
+
+/// The laptop's times, and two times of the sheet to tie them to.
+struct Clock {
+    now: i64,
+    opened: i64,
+    revealed: Option<i64>,
+    newest: i64,
+    /// The sheet's time at the end of the last paste before this round, and the laptop's time of that paste.
+    last_paste: Option<(i64, i64)>,
+}
+
+impl Clock {
+    fn new(sheet: &Sheet<'_>, overlap: usize, game: &Game, newest: i64, now: u32) -> Self {
+        let times = game.times();
+        let last_known = sheet.arrivals[..overlap].iter().rev().find_map(|arrival| arrival.moment);
+        let mark = times.earlier_paste.unwrap_or(PasteMark { at: now, newest: None });
+        let since_mark = mark.newest.map(|time| (newest - i64::from(time)).rem_euclid(DIAL));
+        let marked = since_mark.filter(|since| (1..DIAL / 2).contains(since)).map(|since| newest - since);
+        Self {
+            now: now.into(),
+            opened: times.opened.unwrap_or(now).into(),
+            revealed: times.revealed.map(i64::from),
+            newest,
+            last_paste: last_known.max(marked).map(|last_row| (last_row, mark.at.into())),
+        }
+    }
+
+    fn has_waited_since(&self, event: i64) -> bool {
+        self.now - event >= SHORTEST_ROUND
+    }
+
+    /// The earliest that the round can have opened, on the sheet's clock. A room may not have waited for the
+    /// host's `Next round`, so a time that would leave most of it out gives way to the next earlier one.
+    fn opening(&self, sheet: &Sheet<'_>, game: &Game, step: i64) -> Option<i64> {
+        let revealed = self.revealed?;
+        let by_last_paste = |event: i64| self.last_paste.map(|(last_row, pasted)| last_row + event - pasted);
+        let by_this_paste =
+            |event: i64| self.has_waited_since(revealed).then_some(self.newest - (self.now - event));
+        let room = game.players_of_last_round().len();
+        let leaves_the_room_in = |&opening: &i64| {
+            let (mut before, mut after) = (HashSet::new(), HashSet::new());
+            for arrival in
+                sheet.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some())
+            {
+                let is_before = arrival.moment.is_some_and(|moment| moment + step + ROUNDING <= opening);
+                if is_before { &mut before } else { &mut after }.insert(arrival.writer());
+            }
+            before.len() * 2 <= room || before.len() <= after.len()
+        };
+        let opened = by_last_paste(self.opened);
+        let likely = [opened.max(by_this_paste(self.opened)), opened, by_this_paste(revealed)];
+        likely.into_iter().flatten().find(leaves_the_room_in).max(by_last_paste(revealed))
+    }
+
+    /// The end of the last long pause that began before the round opened.
+    fn last_pause(&self, sheet: &Sheet<'_>, game: &Game) -> Option<i64> {
+        let is_new_game = game.rounds().is_empty() && self.has_waited_since(self.opened);
+        let long = if is_new_game { BEFORE_GAME } else { BETWEEN_LESSONS };
+        let answers =
+            sheet.arrivals.iter().filter(|arrival| arrival.answer.is_some()).map(|arrival| arrival.moment);
+        let mut moments: Vec<i64> =
+            answers.chain(sheet.tickets.iter().map(|ticket| ticket.moment)).flatten().collect();
+        moments.sort_unstable();
+        let opening = self.newest - (self.now - self.opened);
+        moments.windows(2).rfind(|pair| pair[1] - pair[0] >= long && pair[0] < opening).map(|pair| pair[1])
+    }
+}
+
+/// The places of the rows, right after the old ones, from people who missed the last round. They may be its late
+/// answers. They end with the first ticket for this round or the first answer from someone who played, whose time
+/// is given too.
+fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<usize>, Option<i64>) {
+    let last_round = game.players_of_last_round();
+    if last_round.is_empty() {
+        return (Vec::new(), None);
+    }
+    let has_played = |player: &PlayerId| last_round.contains(player);
+    let rows = || sheet.arrivals.iter().enumerate().skip(overlap);
+    let last_answers: HashMap<Writer, usize> = rows()
+        .filter(|(_, arrival)| arrival.answer.is_some())
+        .map(|(place, arrival)| (arrival.writer(), place))
+        .collect();
+    let last_old_ticket = sheet
+        .tickets
+        .iter()
+        .rposition(|ticket| ticket.landmark == Landmark::Earlier && ticket.after <= overlap);
+    let mut later_tickets = sheet.tickets[last_old_ticket.unwrap_or(0)..].iter();
+    let ticket = later_tickets.find(|ticket| ticket.landmark == Landmark::Current && ticket.after >= overlap);
+
+    let mut owed = Vec::new();
+    for (place, arrival) in rows().take_while(|(place, _)| ticket.is_none_or(|ticket| *place < ticket.after))
+    {
+        let played = match &arrival.who {
+            Who::Near(near) => near.players.iter().any(has_played),
+            who => who.player().as_ref().is_some_and(has_played),
+        };
+        let is_last_answer = last_answers.get(&arrival.writer()) == Some(&place);
+        if is_last_answer && arrival.age != Age::Old && (played || arrival.is_in_play) {
+            return (owed, arrival.moment);
+        }
+        owed.extend((!played && arrival.age == Age::New).then_some(place));
+    }
+    (owed, ticket.and_then(|ticket| ticket.moment))
+}

@@ -1,0 +1,191 @@
+//! A chat or a form's sheet is pasted again each round. This tells which of its rows are for the open one.
+//!
+//! The rows are put in the order of their sending. [`overlap`] finds where the earlier pastes ended, and
+//! [`late`] finds the rows after that which still came before the round opened.
+
+mod late;
+mod order;
+mod overlap;
+
+use std::collections::HashMap;
+
+pub use order::turns;
+
+use super::fields::{Fields, Pick, read_numbers};
+use super::fingerprint::fingerprint;
+use super::grid::Row;
+use super::headings::{Hint, round_number};
+use super::identify::{Who, identify};
+use super::matching::Matcher;
+use super::round_plan::{Landmark, RoundChoices};
+use super::typed::Caveat;
+use crate::game::{Game, PlayerId, name};
+use crate::rules::Guess;
+
+/// When a row was sent, as far as the open round is concerned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Age {
+    New,
+    /// An earlier paste dealt with it.
+    Taken,
+    /// It came before the round opened. The host may take it all the same.
+    Old,
+}
+
+/// A row on its way into the open round.
+pub struct Arrival<'a> {
+    pub row: Row<'a>,
+    pub name: String,
+    pub id: String,
+    pub who: Who,
+    pub print: u64,
+    /// How many rows were sent before it.
+    pub turn: usize,
+    pub age: Age,
+    /// Its last number, if it is an answer.
+    pub answer: Option<Guess>,
+    moment: Option<i64>,
+    /// A paste of the open round took it.
+    is_in_play: bool,
+}
+
+/// Tells the people in a paste apart, whether or not they are on the roster.
+pub type Writer = Result<PlayerId, u64>;
+
+impl Arrival<'_> {
+    /// By which a game remembers that the host left someone out.
+    pub fn name_print(&self) -> u64 {
+        name_print(&self.name, &self.id)
+    }
+
+    pub fn writer(&self) -> Writer {
+        self.who.player().ok_or_else(|| self.name_print())
+    }
+}
+
+fn name_print(name: &str, id: &str) -> u64 {
+    fingerprint(&[&name::key(name), &name::key(id)])
+}
+
+/// A row that held a ticket.
+struct TicketRow {
+    /// How many other rows were sent before it.
+    after: usize,
+    landmark: Landmark,
+    /// The fingerprint of its name.
+    sender: u64,
+    moment: Option<i64>,
+}
+
+/// A paste, from its oldest row to its newest.
+pub struct Sheet<'a> {
+    pub arrivals: Vec<Arrival<'a>>,
+    tickets: Vec<TicketRow>,
+    /// Every answer has a time.
+    is_timed: bool,
+    /// It has no times, and holds several rounds that nothing tells apart. All its rows are then old.
+    pub is_unparted: bool,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn of(fields: &Fields<'a>, game: &Game, matcher: &Matcher, choices: &RoundChoices) -> Self {
+        let mut sheet =
+            order::in_sending_order(fields, game, &choices.landmarks, read_rows(fields, game, matcher));
+        // A column for each round gets its new numbers in old rows.
+        let is_one_rounds = |&column: &usize| {
+            let column = &fields.table.columns[column];
+            column.is(Hint::RoundNumbers) && round_number(&column.heading).is_some()
+        };
+        if sheet.is_timed || !fields.numbers.iter().any(is_one_rounds) {
+            let overlap = overlap::mark(&mut sheet, fields, game);
+            late::mark(&mut sheet, overlap, fields, game, choices.now);
+            let is_told = overlap > 0 || sheet.is_timed || choices.first_row > 0 || fields.round.is_some();
+            if !is_told && !fields.is_anonymous() && sheet.holds_several_rounds(game.rules().numbers_each()) {
+                sheet.is_unparted = true;
+                sheet.mark_old(|_| true);
+            }
+        }
+        sheet.follow_stated_rounds(fields, game.open_round_number().into());
+        sheet
+    }
+
+    /// The time of its newest row, in seconds from a midnight.
+    pub fn newest(&self) -> Option<i64> {
+        let moments = self.arrivals.iter().map(|arrival| arrival.moment);
+        moments.chain(self.tickets.iter().map(|ticket| ticket.moment)).flatten().max()
+    }
+
+    /// Those who sent a ticket for this round, as far as they are not on the roster yet.
+    pub fn ticket_senders(&self) -> impl Iterator<Item = Writer> {
+        self.tickets
+            .iter()
+            .filter(|ticket| ticket.landmark == Landmark::Current)
+            .map(|ticket| Err(ticket.sender))
+    }
+
+    fn mark_old(&mut self, is_old: impl Fn(&Arrival<'_>) -> bool) {
+        let new = self.arrivals.iter_mut().filter(|arrival| arrival.age == Age::New);
+        new.filter(|arrival| is_old(arrival)).for_each(|arrival| arrival.age = Age::Old);
+    }
+
+    /// People change their minds, but not many of them, and not again and again.
+    fn holds_several_rounds(&self, numbers_each: usize) -> bool {
+        let mut counts: HashMap<Writer, usize> = HashMap::new();
+        for arrival in
+            self.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some())
+        {
+            *counts.entry(arrival.writer()).or_default() += 1;
+        }
+        let often = counts.values().filter(|&&count| count > 2 * numbers_each).count();
+        often >= 2 && counts.values().sum::<usize>() * 2 >= counts.len() * numbers_each * 3
+    }
+
+    /// A row that names its round is for that round. A form may count its rounds differently, as when it has
+    /// no practice round, so if no new row names the open one, the newest row says which is meant.
+    fn follow_stated_rounds(&mut self, fields: &Fields<'_>, open: u32) {
+        let stated = |arrival: &Arrival<'_>| match fields.table.caveat(arrival.row) {
+            Some(Caveat::ForRound(round)) => Some(round),
+            _ => round_number(arrival.row.cell_if(fields.round)),
+        };
+        let new = self.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some());
+        let rounds: Vec<Option<u32>> = new.map(stated).collect();
+        let newest = rounds.last().copied().flatten().filter(|_| fields.round.is_some());
+        let meant = newest.filter(|_| !rounds.contains(&Some(open))).unwrap_or(open);
+        for arrival in self.arrivals.iter_mut().filter(|arrival| arrival.age != Age::Taken) {
+            match stated(arrival) {
+                Some(round) if round != meant => arrival.age = Age::Old,
+                Some(_) if self.is_unparted => arrival.age = Age::New,
+                _ => {}
+            }
+        }
+    }
+}
+
+/// In the table's order, and without their fingerprints.
+fn read_rows<'a>(fields: &Fields<'a>, game: &Game, matcher: &Matcher) -> Vec<Arrival<'a>> {
+    let (rules, mut known) = (game.rules().allowing_ends(), HashMap::new());
+    let read = |row: Row<'a>| {
+        let (name, id) = (fields.name(row), fields.id(row).into_owned());
+        let who = known.entry((name.clone(), id.clone())).or_insert_with(|| identify(matcher, &name, &id));
+        let answer = read_numbers(row, &fields.numbers, &rules, Some(Pick::Last))
+            .ok()
+            .and_then(|mut numbers| numbers.pop())
+            .filter(|_| {
+                !fields.is_talk(row, &fields.numbers) && fields.table.caveat(row) != Some(Caveat::Title)
+            });
+        let who = who.clone();
+        Arrival {
+            row,
+            name,
+            id,
+            who,
+            answer,
+            print: 0,
+            turn: 0,
+            age: Age::New,
+            moment: None,
+            is_in_play: false,
+        }
+    };
+    fields.table.rows().map(read).collect()
+}

@@ -1,0 +1,116 @@
+// What a hall's chat holds beside its answers. The engine's tests have the cases; these press the buttons.
+import { choose, expectSealed, pasteAnywhere, revealByEnter, startHall, take } from "./hall-screen.js";
+import { expect, FOUR, numbered, test } from "./support.js";
+import { phoneFor } from "./ticket-maker.js";
+
+const zoom = (...messages) =>
+  messages.map(([time, from, text]) => `09:${time} From ${from} to Everyone:\n\t${text}\n`).join("");
+
+async function startChat(app, names) {
+  await app.open();
+  await app.field("Players").fill(names.join("\n"));
+  await choose(app, "A form");
+  await app.button("Start game").click();
+  await expect(app.main).toContainText("Send your number to the chat, with no other words.");
+}
+
+test("talk is offered for players without an answer, and one press counts it all", async ({ app }) => {
+  await startChat(app, FOUR);
+  await pasteAnywhere(
+    app,
+    zoom(
+      ["01:10", "Ada", "25.125"],
+      ["01:12", "Bo", "我选30"],
+      ["01:14", "Ada", "only 3 rounds?"],
+      ["01:16", "Cy", "let me try 40.125 this time"],
+      ["01:18", "李明", "那就50吧"],
+      ["01:20", "Dr Okoro", "G = 9.02"],
+    ),
+  );
+  await expect(app.rows("To decide")).toContainText(["Cy", "李明"]);
+  expect(await app.everythingShown()).not.toContain(".125");
+  await app.button("Count all 2 taken as talk").click();
+  await app.button("Import").click();
+  await revealByEnter(app);
+  expect(await app.guesses()).toEqual(["Ada=25.125", "Bo=30", "Cy=40.125", "李明=50"]);
+});
+
+test("the teacher is named once, and a paste on the result goes into the next round", async ({ app }) => {
+  await startChat(app, []);
+  const first = zoom(["01:10", "Ada", "10"], ["01:12", "Bo", "20"], ["01:14", "Dr Okoro", "30 more seconds"]);
+  await pasteAnywhere(app, first);
+  await app.button("This is the teacher Dr Okoro").click();
+  await app.button("Import").click();
+  await revealByEnter(app);
+
+  await pasteAnywhere(app, first + zoom(["05:10", "Ada", "1"], ["05:12", "Dr Okoro", "60"], ["05:14", "Bo", "2"]));
+  await expect(app.heading("Paste guesses for round 2")).toBeVisible();
+  await expect(app.rows("To decide")).toHaveCount(0);
+  await app.button("Import").click();
+  await revealByEnter(app);
+  expect(await app.guesses()).toEqual(["Ada=10", "Bo=20", "Ada=1", "Bo=2"]);
+});
+
+test("the laptop's clock keeps late rows out of the next round, and the last game's out of the next", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await startChat(app, [...FOUR, "Eve"]);
+  let chat = zoom(["01:10", "Ada", "10"], ["01:12", "Bo", "20"], ["01:14", "Cy", "30"], ["01:20", "Eve", "50"]);
+  await take(app, chat);
+  await revealByEnter(app);
+  await page.clock.fastForward("02:00");
+  await app.button("Next round").click();
+  await page.clock.fastForward("01:00");
+  chat += zoom(
+    ["01:25", "Eve", "51"],
+    ["02:55", "李明", "40"],
+    ["03:40", "Ada", "1"],
+    ["03:42", "Bo", "2"],
+    ["03:44", "Cy", "3"],
+  );
+  await take(app, chat, "2 answers seem to be from before this round, and stay out: Eve · 李明");
+  await revealByEnter(app);
+
+  await app.button("End game").click();
+  await app.dialog.getByRole("button", { name: "End game" }).click();
+  await app.button("Play again").click();
+  await expectSealed(app, "0 of 5");
+  await take(app, chat + zoom(["06:00", "Bo", "7"]), "1 answer to seal");
+});
+
+test("Enter does not reveal a round with few in, however often it is pressed", async ({ app, page }) => {
+  await startChat(app, numbered(20));
+  await take(app, "Student 1: 10\nStudent 2: 20\nStudent 3: 30");
+  await expect(app.button("Reveal")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(app.dialog).toContainText("Only 3 of 20 are in");
+  await expect(app.button("Cancel")).toBeFocused();
+  for (let press = 0; press < 6; press++) await page.keyboard.press("Enter");
+  await expectSealed(app, "3 of 20");
+});
+
+test("after Play again the wall asks for a new scan, and the old tickets are one line", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const link = await startHall(app, ["Ada", "Bo"], { rounds: 1 });
+  await app.button("Copy join link").click();
+  await expect(app.main).toContainText("Link copied");
+  expect(await app.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await app.button("How to play").click();
+  await expect(app.dialog).toContainText("paste the ticket into the class chat");
+  await app.button("Close").click();
+  await expect(app.main).not.toContainText("camera");
+
+  const chat = `${phoneFor(link, "Ada")(10)}\n${phoneFor(link, "Bo")(20)}`;
+  await take(app, chat);
+  await revealByEnter(app);
+  await pasteAnywhere(app, chat);
+  await expect(app.page.getByText("No round is open.")).toBeVisible();
+  await app.button("Final standings").click();
+  await app.button("Play again").click();
+  await expect(app.main).toContainText("This code is new: scan it");
+  await pasteAnywhere(app, chat);
+  await expect(app.main).toContainText(/2 tickets are for another game|was changed/);
+  await expect(app.button("Import")).toHaveCount(0);
+});
