@@ -7,6 +7,7 @@ import { serve } from "../../scripts/lib/serve.mjs";
 import { inProject } from "../../tests/browser/support.js";
 import { animation, crowd, debrief, large, native, reveal, sandbox, seal, size } from "./cases.js";
 import { camera, phone, tickets } from "./phones.js";
+import { results } from "./results.js";
 import { slowStart, start } from "./starting.js";
 
 /** @type {Record<string, import("./cases.js").Case>} */
@@ -25,6 +26,7 @@ const CASES = {
   phone,
   camera,
   tickets,
+  results,
 };
 
 /** @param {import("./cases.js").Row} row */

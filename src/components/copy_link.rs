@@ -10,13 +10,22 @@ use crate::platform::page;
 
 /// It says beside itself that it has copied. Where the browser does not let it, it shows the link to copy by hand.
 #[component]
-pub fn CopyLink(label: String, link: String, class: &'static str) -> impl IntoView {
+pub fn CopyLink(
+    label: String,
+    link: String,
+    class: &'static str,
+    #[prop(optional, into)] on_copied: Option<Callback<()>>,
+) -> impl IntoView {
     let title = label.clone();
     let link = StoredValue::new(link);
     let was_copied = RwSignal::new(None);
     let copy = move |_| {
         let link = link.get_value();
-        spawn_local(async move { _ = was_copied.try_set(Some(page::copy(&link).await)) });
+        spawn_local(async move {
+            let is_copied = page::copy(&link).await;
+            was_copied.try_set(Some(is_copied));
+            on_copied.filter(|_| is_copied).and_then(|on_copied| on_copied.try_run(()));
+        });
     };
     let close = move || was_copied.set(None);
     view! {

@@ -32,6 +32,18 @@ impl PhonePage {
         }
     }
 
+    pub fn address(&self) -> Option<&str> {
+        match self {
+            Self::Reachable(address) | Self::Localhost(address) => Some(address),
+            Self::InFile(address) => address.as_deref(),
+        }
+    }
+
+    /// False for an address that means nothing outside this browser.
+    pub fn can_be_scanned(&self) -> bool {
+        !matches!(self, Self::InFile(_))
+    }
+
     pub fn warning(&self) -> Option<String> {
         match self {
             Self::Reachable(_) => None,

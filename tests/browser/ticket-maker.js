@@ -1,5 +1,5 @@
 // @ts-nocheck: the benchmark, which is type-checked, borrows this.
-// Makes tickets as docs/formats.md describes them, with none of the app's code: a hall's worth is too many for pages.
+// Makes tickets and reads results as docs/formats.md describes them, with none of the app's code: a hall's worth is too many for pages.
 import * as crypto from "node:crypto";
 
 const SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -48,4 +48,26 @@ export function phoneFor(link, name) {
     const sealed = hpkeSeal(key, join(secret, [round >> 8, round & 255, 0, ++counter], field, name));
     return `GDOT1${symbols(bits([sealed.length], 10))}${link.slice(-52, -50)}${symbols(bits([...sealed], 8))}`;
   };
+}
+
+/** The nine fields of the record that a results link holds for this secret, if it holds one. */
+export function recordFor(fragment, secret) {
+  const sections = fragment.split("/");
+  const bytes = bytesOf(sections.at(-2));
+  const context = join(sections.with(-2, "").join("/"), bytes.subarray(0, 6));
+  const expand = (info, size) => Buffer.from(crypto.hkdfSync("sha256", secret, context, info, size));
+  const widths = [...sections.at(-5).split("+")[3]].map((symbol) => SYMBOLS.indexOf(symbol));
+  const width = widths.reduce((sum, next) => sum + next);
+  const size = Math.ceil(width / 8);
+  for (let at = 6; at < bytes.length - 4; at += 4 + size) {
+    const [tag, encrypted] = [bytes.subarray(at, at + 4), bytes.subarray(at + 4, at + 4 + size)];
+    if (!tag.equals(expand(join("tag", encrypted), 4))) continue;
+    const plain = [
+      ...bits(
+        [...expand("stream", size)].map((byte, place) => byte ^ encrypted[place]),
+        8,
+      ).slice(-width),
+    ];
+    return widths.map((width) => Number.parseInt(`0${plain.splice(0, width).join("")}`, 2));
+  }
 }

@@ -1,18 +1,21 @@
-//! The page on a player's phone. It turns a name and a number into a sealed ticket, and never hears back.
+//! The page on a player's phone. It turns a name and a number into a sealed ticket, and shows the
+//! result that the wall's next link brings back.
 
 mod device;
 mod number_form;
 mod phone;
+mod result_card;
 mod round_picker;
 mod ticket_card;
 
-use engine::ticket::{JoinLink, LinkError};
+use engine::ticket::{Link, LinkError};
 use leptos::ev;
 use leptos::prelude::*;
 use wording::{Language, t};
 
 use number_form::NumberForm;
 use phone::Phone;
+use result_card::ResultCard;
 use round_picker::RoundPicker;
 use ticket_card::TicketCard;
 
@@ -27,7 +30,7 @@ fn main() {
 
 #[component]
 fn App() -> impl IntoView {
-    let read_link = || location().hash().unwrap_or_default().parse::<JoinLink>();
+    let read_link = || location().hash().unwrap_or_default().parse::<Link>();
     let link = RwSignal::new(read_link());
     // Some scanners open a new link in the tab that holds the old one.
     window_event_listener(ev::hashchange, move |_| link.set(read_link()));
@@ -61,22 +64,26 @@ fn App() -> impl IntoView {
 fn Game(phone: Phone, children: Children) -> impl IntoView {
     provide_context(phone);
     // The wall may be in any of the languages.
-    let mut languages = Language::all();
-    languages.sort_by_key(|language| *language != Language::current());
-    let words = languages.into_iter().map(|language| {
+    let others = Language::all().into_iter().filter(|&language| language != Language::current());
+    let words = [Language::current()].into_iter().chain(others).map(|language| {
         view! { <b lang=language.tag()>{wording::check_words(&phone.link().key, language)}</b> " " }
     });
     let words = words.collect_view();
 
+    let result = phone.result();
+    let is_over = result.as_ref().is_some_and(|result| result.room.is_over);
     let shows_ticket = move || !phone.is_changing.get() && phone.ticket().is_some();
     view! {
         <header><p>{t!("app-name")} <br /> {words}</p> {children()}</header>
         <main>
-            <h1 aria-live="polite">{move || t!("phone-round", round = phone.round())}</h1>
-            <Show when=shows_ticket fallback=NumberForm>
-                <TicketCard />
-            </Show>
-            <RoundPicker />
+            {result.map(|result| view! { <ResultCard result /> })}
+            {(!is_over).then(|| view! {
+                <h1 aria-live="polite">{move || t!("phone-round", round = phone.round())}</h1>
+                <Show when=shows_ticket fallback=NumberForm>
+                    <TicketCard />
+                </Show>
+                <RoundPicker />
+            })}
         </main>
     }
 }

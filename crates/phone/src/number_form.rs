@@ -35,6 +35,8 @@ pub fn NumberForm() -> impl IntoView {
     let phone = use_phone();
     let name = Field::of(phone.name);
     let numbers = phone.numbers.map(Field::of);
+    // Once the name is known, the number comes first.
+    let is_new = phone.wallet().read_untracked().name().is_empty();
     let count = phone.rules().numbers_each();
     let (problem, set_problem) = signal(None);
 
@@ -45,7 +47,10 @@ pub fn NumberForm() -> impl IntoView {
             if let SealError::Number(place, _) = error { numbers[place] } else { name }.select();
         }
     };
-    Effect::new(move || if name.text.read_untracked().is_empty() { name } else { numbers[0] }.select());
+    // Below a result, the keypad would push that out of sight before it was read.
+    if phone.result().is_none() || phone.is_changing.get_untracked() {
+        Effect::new(move || if name.text.read_untracked().is_empty() { name } else { numbers[0] }.select());
+    }
 
     view! {
         <form on:submit=seal on:input=move |_| set_problem.set(None)>
@@ -53,17 +58,18 @@ pub fn NumberForm() -> impl IntoView {
                 {if phone.link().rules_vary { t!("phone-rules-vary") } else { wording::rule_line(&phone.rules()) }}
             </p>
             <p class="problem">{move || phone.wallet().read().has_refused_ticket(&phone.rules()).then(|| t!("phone-rules-changed"))}</p>
-            <NameField field=name />
+            {is_new.then(|| view! { <NameField field=name /> })}
             <NumberField id="number" label=t!("phone-your-number") field=numbers[0] />
             {(count == 2).then(|| view! { <NumberField id="second" label=t!("phone-second-number") field=numbers[1] /> })}
             <p class="problem" role="alert">{problem}</p>
             <button class="gold">{t!("phone-seal")}</button>
+            {(!is_new).then(|| view! { <NameField field=name /> })}
             {move || phone.ticket().map(|_| view! {
                 <button type="button" class="quiet" on:click=move |_| phone.is_changing.set(false)>
                     {t!("phone-keep-ticket")}
                 </button>
             })}
-            <p class="muted">{move || recall(&phone.wallet().read())}</p>
+            <p class="muted">{move || recall(&phone.wallet().read()).filter(|_| phone.result().is_none())}</p>
             <p class="muted">{move || phone.is_forgetful.get().then(|| t!("phone-forgetful"))}</p>
         </form>
     }

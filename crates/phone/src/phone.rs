@@ -1,7 +1,7 @@
 //! The page's state, which its components share as context.
 
 use engine::rules::Rules;
-use engine::ticket::{JoinLink, SealError, Wallet};
+use engine::ticket::{JoinLink, Link, OwnResult, SealError, Wallet};
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::device;
 #[derive(Clone, Copy)]
 pub struct Phone {
     link: StoredValue<JoinLink>,
+    result: StoredValue<Option<OwnResult>>,
     wallet: RwSignal<Wallet>,
     /// What is in the form.
     pub name: RwSignal<String>,
@@ -29,20 +30,21 @@ pub fn use_phone() -> Phone {
 
 impl Phone {
     /// With what this phone stored for the link's game, if anything.
-    pub fn open(link: JoinLink) -> Self {
-        let wallet =
-            device::stored_wallet(&link.key).unwrap_or_else(|| Wallet::new(&link, &mut device::random()));
+    pub fn open(link: Link) -> Self {
+        let stored = device::stored_wallet(&link.join.key);
+        let mut wallet = stored.unwrap_or_else(|| Wallet::new(&link.join, &mut device::random()));
+        let link = wallet.hear(link);
         let name = if wallet.name().is_empty() { device::last_name() } else { wallet.name().to_owned() };
         let phone = Self {
-            link: StoredValue::new(link),
+            result: StoredValue::new(wallet.result(&link)),
+            is_forgetful: RwSignal::new(!device::store_wallet(&link.join.key, &wallet)),
+            link: StoredValue::new(link.join),
             wallet: RwSignal::new(wallet),
             name: RwSignal::new(name),
             numbers: Default::default(),
             is_changing: RwSignal::default(),
             was_copied: RwSignal::default(),
-            is_forgetful: RwSignal::default(),
         };
-        phone.change(Wallet::follow);
         phone.fill_form();
         // Each scan opens another tab, and the player may go back to any of them.
         let listeners = [
@@ -55,6 +57,11 @@ impl Phone {
 
     pub fn link(self) -> JoinLink {
         self.link.get_value()
+    }
+
+    /// The last that the phone has heard of.
+    pub fn result(self) -> Option<OwnResult> {
+        self.result.get_value()
     }
 
     pub fn rules(self) -> Rules {

@@ -43,6 +43,16 @@ pub fn way_in(intake: &Intake) -> Option<[String; 2]> {
     })
 }
 
+/// For the phone page, which has no Fluent to choose among the forms.
+pub fn ordinal(place: u32) -> String {
+    match (place % 10, place / 10 % 10) {
+        (_, 1) | (0 | 4.., _) => t!("phone-nth", place = place),
+        (1, _) => t!("phone-nth-one", place = place),
+        (2, _) => t!("phone-nth-two", place = place),
+        (3, _) => t!("phone-nth-three", place = place),
+    }
+}
+
 /// Why something that starts like a ticket is not taken.
 pub fn ticket_error(error: TicketError) -> String {
     match error {

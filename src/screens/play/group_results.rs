@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::result::{Leaders, Onward};
+use super::results_code::ResultsCode;
 use crate::components::{GroupsRound, Sequence, StepsThen, cue, on_the_wall, reveal_cues};
 use crate::state::{Tab, use_open_game};
 
@@ -22,6 +23,7 @@ pub fn GroupResults(index: usize, just_revealed: bool, hosting: bool) -> impl In
     view! {
         <div class="result in-groups" data-cue=move || sequence.entering() data-pending=move || sequence.pending()>
             <GroupsRound index opened>
+                <ResultsCode hosting />
                 {hosting.then(|| view! { <StepsThen sequence><Onward /></StepsThen> })}
             </GroupsRound>
             <div class=format!("below {}", cue(Beat::Farthest))>

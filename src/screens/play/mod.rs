@@ -1,5 +1,6 @@
 //! The Play tab: the open round, its result, or the final standings.
 
+mod codes;
 mod ending;
 mod entry;
 mod group_results;
@@ -10,6 +11,7 @@ mod host_controls;
 mod own_ending;
 mod podium;
 mod result;
+mod results_code;
 mod roll_call;
 mod turn;
 mod who_is_next;
@@ -38,7 +40,11 @@ pub fn Play(hosting: bool) -> impl IntoView {
         let (stage, rounds) = position.get();
         Moment { stage, rounds, just_revealed: before.is_some_and(|before| before.rounds < rounds) }
     });
-    Effect::watch(move || moment.track(), |(), _, _| focus::enter_screen(), true);
+    let begin = move |(): &(), _: Option<&()>, _| {
+        game.update_wall(|wall| wall.code_fills_screen = false);
+        focus::enter_screen();
+    };
+    Effect::watch(move || moment.track(), begin, true);
     let in_groups = move || game.with_untracked(|game| game.rounds().last().is_some_and(Round::is_split));
     view! {
         <Keyed by=moment let(Moment { stage, rounds, just_revealed })>

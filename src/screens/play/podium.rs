@@ -4,6 +4,7 @@ use engine::present::{PodiumStep, named_awards, podium};
 use leptos::prelude::*;
 use wording::t;
 
+use super::results_code::ResultsCode;
 use crate::components::{Announce, Cue, Sequence, StepsThen};
 use crate::state::use_open_game;
 
@@ -61,6 +62,7 @@ pub fn Podium(hosting: bool, #[prop(into)] heading: ViewFn, children: ChildrenFn
                 <ol class="podium" class:no-second=lacks(2) class:no-third=lacks(3) aria-label=t!("podium")>
                     {move || steps.get().into_iter().map(|step| view! { <Step step /> }).collect_view()}
                 </ol>
+                <ResultsCode hosting />
             </div>
             <ul class=format!("awards cue-{AWARDS}") aria-label=t!("awards")>
                 {move || awards.get().into_iter().map(award).collect_view()}

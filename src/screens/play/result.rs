@@ -6,6 +6,7 @@ use engine::present::{Leader, Naming, top_standings};
 use leptos::prelude::*;
 use wording::t;
 
+use super::results_code::ResultsCode;
 use crate::components::{
     AllStandings, EndGame, NumberTable, RoundSummary, Sequence, StepsThen, StopForToday, cue, reveal_cues,
 };
@@ -20,6 +21,7 @@ pub fn RoundResult(index: usize, just_revealed: bool, hosting: bool) -> impl Int
         <div class="split result" data-cue=move || sequence.entering() data-pending=move || sequence.pending()>
             <RoundSummary index>
                 <Leaders />
+                <ResultsCode hosting />
                 {hosting.then(|| view! { <StepsThen sequence><Onward /></StepsThen> })}
             </RoundSummary>
             <div class=format!("below {}", cue(Beat::Farthest))>

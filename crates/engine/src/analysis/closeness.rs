@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::nearness::{Placing, placings};
 use crate::game::{PlayerId, Round};
+use crate::pausing::{at_once, pause};
 use crate::rules::Ratio;
 
 /// The share of the other players whose nearest number was farther from G, with ties counting
@@ -56,6 +57,11 @@ fn halves_beaten(placing: &Placing<'_>, players: usize) -> usize {
 /// Each player's mean closeness over the scored rounds that they played among `rounds`. Someone
 /// who played none has no entry.
 pub fn closeness(rounds: &[Round]) -> HashMap<PlayerId, Closeness> {
+    at_once(closeness_with_pauses(rounds))
+}
+
+/// As [`closeness`], with [pauses](crate::pausing) for a page that must stay alive.
+pub async fn closeness_with_pauses(rounds: &[Round]) -> HashMap<PlayerId, Closeness> {
     #[derive(Default)]
     struct Record {
         played: usize,
@@ -65,6 +71,7 @@ pub fn closeness(rounds: &[Round]) -> HashMap<PlayerId, Closeness> {
 
     let mut records: HashMap<PlayerId, Record> = HashMap::new();
     for contest in rounds.iter().filter(|round| !round.is_practice()).flat_map(Round::contests) {
+        pause().await;
         let players = contest.score().players;
         for placing in placings(contest) {
             let record = records.entry(placing.player).or_default();
@@ -77,7 +84,14 @@ pub fn closeness(rounds: &[Round]) -> HashMap<PlayerId, Closeness> {
         let sum = record.halves_by_size.into_iter().map(share).fold(Ratio::whole(0), |a, b| a.plus(&b));
         Closeness { share: sum.divided_by(record.played), rounds: record.played }
     };
-    records.into_iter().map(|(player, record)| (player, mean(record))).collect()
+    let mut means = HashMap::new();
+    for (player, record) in records {
+        means.insert(player, mean(record));
+        if means.len().is_multiple_of(500) {
+            pause().await;
+        }
+    }
+    means
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Every change to a game. A command succeeds whole, or fails and changes nothing.
 
-use super::open::{OpenRound, Slot};
+use super::open::{Slot, Source};
 use super::standings::Tally;
 use super::{
     Batch, Former, Game, GameError, GroupId, GroupPlan, Intake, Options, Player, PlayerId, RoundDraft, Stage,
@@ -111,10 +111,12 @@ impl Game {
             }
             Command::Reveal => {
                 self.push_round(self.open_draft())?;
-                self.open = OpenRound::default();
+                let open = std::mem::take(&mut self.open);
                 self.former = Former::default();
                 self.times.earlier_paste = self.times.paste.take().or(self.times.earlier_paste);
-                self.tickets.close_round(self.rounds.len());
+                let has_ticket =
+                    |player| matches!(open.slot(player), Slot::Sealed { source: Source::Ticket, .. });
+                self.tickets.close_round(self.rounds.len(), has_ticket);
                 self.undo = None;
                 self.redraw_if_planned();
             }

@@ -46,6 +46,8 @@ pub(crate) struct Phone {
     /// The round, counted from 1, that its last counted ticket played in, and that ticket's counter.
     pub counted: Option<(u16, u16)>,
     pub claim: Option<Claim>,
+    /// At the last reveal: whose phone it was, and the counter of its ticket that played, or 0.
+    pub revealed: Option<(PlayerId, u16)>,
 }
 
 /// The phones that a game has met, and the tickets that wait for the host.
@@ -125,8 +127,16 @@ impl TicketBook {
         }
     }
 
-    /// Tickets that still wait when their round is revealed are not listed again.
-    pub(super) fn close_round(&mut self, number: usize) {
+    /// Tickets that still wait when their round is revealed are not listed again. `has_ticket` tells whose
+    /// number in it came from a ticket.
+    pub(super) fn close_round(&mut self, number: usize, has_ticket: impl Fn(PlayerId) -> bool) {
+        for phone in self.ledger.phones.values_mut() {
+            phone.revealed = phone.claim.as_ref().map(|&Claim { player, .. }| {
+                let played =
+                    phone.counted.filter(|&(round, _)| usize::from(round) == number && has_ticket(player));
+                (player, played.map_or(0, |(_, counter)| counter))
+            });
+        }
         let passed = self.ledger.waiting.values().filter(|ticket| usize::from(ticket.round) <= number);
         for ticket in passed.cloned().collect::<Vec<_>>() {
             self.ledger.close(&ticket);
@@ -139,12 +149,17 @@ impl TicketBook {
     pub(super) fn remove_player(&mut self, gone: PlayerId, heir: Option<PlayerId>) {
         let phones = &mut self.ledger.phones;
         let holds = |phone: &Phone, player| phone.claim.as_ref().is_some_and(|claim| claim.player == player);
-        let heir = heir.filter(|&heir| !phones.values().any(|phone| holds(phone, heir)));
+        let new_holder = heir.filter(|&heir| !phones.values().any(|phone| holds(phone, heir)));
+        let moved = |player: PlayerId, heir: Option<PlayerId>| {
+            let player = if player == gone { heir? } else { player };
+            Some(PlayerId::at(player.place() - usize::from(player > gone)))
+        };
         for phone in phones.values_mut() {
-            phone.claim = phone.claim.take().and_then(|claim| {
-                let player = if claim.player == gone { heir? } else { claim.player };
-                Some(Claim { player: PlayerId::at(player.place() - usize::from(player > gone)), ..claim })
-            });
+            phone.claim = phone
+                .claim
+                .take()
+                .and_then(|claim| Some(Claim { player: moved(claim.player, new_holder)?, ..claim }));
+            phone.revealed = phone.revealed.and_then(|(player, ticket)| Some((moved(player, heir)?, ticket)));
         }
         self.forget_paste();
     }

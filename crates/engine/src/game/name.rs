@@ -38,3 +38,8 @@ fn is_invisible(character: char) -> bool {
 pub fn look(text: &str) -> String {
     if text.is_ascii() { key(text) } else { key(&text.replace(is_invisible, "")) }
 }
+
+/// Whether a name shows nothing. Unlike [`look`], this needs no Unicode tables, which the phone page has no room for.
+pub fn is_blank(text: &str) -> bool {
+    tidy(&text.replace(is_invisible, "")).is_empty()
+}

@@ -9,7 +9,6 @@ use crate::rules::{Guess, Outcome, Precision, Rules, Score};
 pub struct Round {
     pub(super) entered: RoundDraft,
     scored: Scored,
-    /// Goes up whenever the round is changed.
     pub(super) edition: u32,
 }
 
@@ -76,6 +75,11 @@ impl Round {
 
     pub(super) fn revised(&self, entered: RoundDraft, roster_size: usize) -> Result<Self, GameError> {
         Ok(Self { edition: self.edition.wrapping_add(1), ..Self::new(entered, roster_size)? })
+    }
+
+    /// Goes up whenever the round is changed.
+    pub fn edition(&self) -> u32 {
+        self.edition
     }
 
     /// Whether it was played in groups.

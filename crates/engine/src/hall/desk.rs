@@ -198,6 +198,7 @@ impl<'a> Desk<'a> {
     pub(super) fn give_name(&mut self, ticket: &Ticket, player: PlayerId) {
         if let Some(held) = self.claim_of(ticket).map(|claim| claim.player) {
             self.holders.remove(&held);
+            self.ledger.phones.entry(ticket.phone).or_default().counted.take_if(|_| held != player);
         }
         if let Some(former) = self.holders.insert(player, ticket.phone) {
             self.ledger.phones.entry(former).or_default().claim = None;

@@ -8,6 +8,7 @@ mod decision;
 mod desk;
 mod hold;
 mod paste;
+mod results;
 #[cfg(test)]
 mod tests;
 
@@ -16,3 +17,4 @@ pub use decision::{Decision, decide};
 pub use desk::{Desk, Receipt, due, waiting};
 pub use hold::{Hold, Named, Waiting};
 pub use paste::plan_paste;
+pub use results::{LinkState, links};

@@ -4,21 +4,10 @@ use super::entry::{TurnView, roll_call};
 use super::groups::own_group;
 use super::naming::{Naming, Who};
 use crate::game::{Game, PlayerId, Status};
-use crate::ticket::JoinLink;
 
 /// The most players that the wall names at once.
 const ALL_NAMED: usize = 60;
 const G_RECALLED: usize = 4;
-
-/// What the wall's code tells a phone. `None` until the game has a key.
-pub fn join_link(game: &Game) -> Option<JoinLink> {
-    Some(JoinLink {
-        key: game.ticket_key()?.public(),
-        round: game.open_round_number(),
-        rules: game.rules().clone(),
-        rules_vary: game.rules_vary(),
-    })
-}
 
 /// The last few values of G, oldest first. A round that was played in groups has none.
 pub fn g_so_far(game: &Game) -> Vec<String> {

@@ -1,23 +1,16 @@
 //! Crockford's base32, which chats do not alter and QR codes hold compactly.
 
-use std::sync::LazyLock;
-
-use data_encoding::{Encoding, Specification};
+use ::base32::Alphabet;
 
 const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-static CROCKFORD: LazyLock<Encoding> = LazyLock::new(|| {
-    let specification = Specification { symbols: SYMBOLS.to_owned(), ..Specification::new() };
-    specification.encoding().expect("32 different symbols")
-});
-
 pub fn encode(bytes: &[u8]) -> String {
-    CROCKFORD.encode(bytes)
+    ::base32::encode(Alphabet::Crockford, bytes)
 }
 
-/// Takes either case. Spare bits must be 0, so no two texts stand for the same bytes.
+/// Takes either case, but no other spelling: spare bits must be 0, and `O` is not read as `0`.
 pub fn decode(text: &str) -> Option<Vec<u8>> {
-    CROCKFORD.decode(text.to_ascii_uppercase().as_bytes()).ok()
+    ::base32::decode(Alphabet::Crockford, text).filter(|bytes| encode(bytes).eq_ignore_ascii_case(text))
 }
 
 pub fn decode_array<const N: usize>(text: &str) -> Option<[u8; N]> {
@@ -26,7 +19,7 @@ pub fn decode_array<const N: usize>(text: &str) -> Option<[u8; N]> {
 
 /// How many symbols that many bytes take.
 pub fn symbols_for(bytes: usize) -> usize {
-    CROCKFORD.encode_len(bytes)
+    (bytes * 8).div_ceil(5)
 }
 
 /// What a symbol is worth, in either case.
@@ -34,10 +27,12 @@ pub fn value(symbol: char) -> Option<u16> {
     SYMBOLS.find(symbol.to_ascii_uppercase()).map(|place| place as u16)
 }
 
+/// The symbol for a number below 32.
+pub fn symbol(number: u8) -> char {
+    char::from(SYMBOLS.as_bytes()[usize::from(number)])
+}
+
 /// A number below 1,024 as two symbols.
 pub fn pair(number: u16) -> String {
-    [number / 32, number % 32]
-        .map(|digit| char::from(SYMBOLS.as_bytes()[usize::from(digit)]))
-        .iter()
-        .collect()
+    [number / 32, number % 32].map(|digit| symbol(digit as u8)).iter().collect()
 }

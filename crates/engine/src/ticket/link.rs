@@ -7,11 +7,13 @@ use super::{LinkError, PublicKey};
 use crate::rules::Rules;
 
 const VERSION: u32 = 1;
+/// That of a [`Link`](super::Link) with results.
+const LATEST_VERSION: u32 = 2;
 /// The most rounds that a game has.
 pub(super) const LAST_ROUND: u16 = 10_000;
 const RULES_VARY: &str = "groups";
 
-/// All that a phone learns about a game.
+/// All that a phone needs to play a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JoinLink {
     /// What tickets are encrypted to.
@@ -24,15 +26,29 @@ pub struct JoinLink {
     pub rules_vary: bool,
 }
 
+/// Settings at their defaults are left out, but for `p`. A shorter link makes a coarser code, which scans from
+/// farther away.
+pub(super) fn rules_text(rules: &Rules) -> String {
+    let (rules, usual) = (rules.to_string(), Rules::default().to_string());
+    let is_usual = |setting: &str| usual.split(' ').any(|other| other == setting);
+    rules
+        .split(' ')
+        .filter(|setting| setting.starts_with("p=") || !is_usual(setting))
+        .collect::<Vec<_>>()
+        .join("&")
+}
+
+impl JoinLink {
+    pub(super) fn settings(&self) -> String {
+        let rules = rules_text(&self.rules);
+        if self.rules_vary { format!("{RULES_VARY}&{rules}") } else { rules }
+    }
+}
+
 impl fmt::Display for JoinLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, usual) = (self.rules.to_string(), Rules::default().to_string());
-        // A shorter link makes a coarser code, which scans from farther away.
-        let is_usual = |setting: &str| usual.split(' ').any(|other| other == setting);
-        let unusual = rules.split(' ').filter(|setting| setting.starts_with("p=") || !is_usual(setting));
-        let settings: Vec<&str> = self.rules_vary.then_some(RULES_VARY).into_iter().chain(unusual).collect();
         // The key comes last, so that a link that is cut short never passes for one with other rules.
-        write!(f, "{VERSION}/{}/{}/{}", self.round, settings.join("&"), self.key)
+        write!(f, "{VERSION}/{}/{}/{}", self.round, self.settings(), self.key)
     }
 }
 
@@ -49,10 +65,10 @@ impl FromStr for JoinLink {
         let mut part = || parts.next().ok_or(LinkError::Damaged);
         match part()?.parse() {
             Ok(VERSION) => {}
-            Ok(version) if version > VERSION => return Err(LinkError::LaterVersion),
+            Ok(version) if version > LATEST_VERSION => return Err(LinkError::LaterVersion),
             _ => return Err(LinkError::Damaged),
         }
-        let round = part()?.parse().ok().filter(|round| (1..=LAST_ROUND).contains(round));
+        let round = part()?.parse().ok().filter(|round| (1..=LAST_ROUND + 1).contains(round));
         let (settings, key) = part()?.rsplit_once('/').ok_or(LinkError::Damaged)?;
         let (rules_vary, settings) = match settings.strip_prefix(RULES_VARY) {
             Some(rest) => (true, rest),

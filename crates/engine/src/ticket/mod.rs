@@ -3,12 +3,14 @@
 //! The wall shows a [`JoinLink`] with the game's public key. A phone's [`Wallet`] encrypts a
 //! [`Ticket`] to that key, as text. The host's [`Opener`] finds such texts and opens them with the
 //! [`GameKey`]. What an opened ticket does to a game is decided in [`hall`](crate::hall).
+//! After the reveal, the wall's [`Link`] carries a [`Record`] back to each phone, which no other can read.
 //!
-//! The link and the ticket are public formats, which docs/formats.md specifies.
+//! The links and the ticket are public formats, which docs/formats.md specifies.
 
 mod base32;
 mod contents;
 mod envelope;
+mod filing;
 mod find;
 mod frame;
 mod key;
@@ -16,13 +18,18 @@ mod link;
 mod link_error;
 mod number;
 mod opener;
+mod own_result;
+mod publishing;
 mod qr;
+mod record;
+mod results;
 #[cfg(test)]
 pub(crate) mod tests;
 mod wallet;
 
 pub use contents::{PhoneSecret, Ticket, TicketId};
 pub use envelope::{Envelope, TicketError};
+pub use filing::NameRange;
 pub use find::holds_ticket;
 pub use frame::{Frame, Sighting};
 pub use hpke::rand_core::CryptoRng;
@@ -31,5 +38,9 @@ pub use link::JoinLink;
 pub use link_error::LinkError;
 pub use number::{MAX_SYMBOLS, NumberField, NumberRefusal};
 pub use opener::{MAX_TICKETS, Opened, Opener, Opening, TICKET_MARK, TooManyTickets};
+pub use own_result::{Counted, OwnResult, PastRound};
+pub(crate) use publishing::{Addressed, publish};
 pub use qr::QrPicture;
+pub use record::Record;
+pub use results::{Contest, Link, Results, Room};
 pub use wallet::{SealError, Wallet};

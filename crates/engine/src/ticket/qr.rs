@@ -19,17 +19,23 @@ pub struct QrPicture {
 impl QrPicture {
     /// The coarsest code that holds the text. `None` if none does.
     pub fn of(text: &str) -> Option<Self> {
-        // Capitals and digits take a third less room: that is all of a ticket, and a link's key.
-        let plain =
-            text.trim_end_matches(|symbol: char| symbol.is_ascii_uppercase() || symbol.is_ascii_digit());
+        // Capitals and digits take a third less room: that is all of a ticket, and a link's results and key.
+        let plain = text.trim_end_matches(|symbol: char| {
+            symbol.is_ascii_uppercase() || symbol.is_ascii_digit() || "+-./".contains(symbol)
+        });
         let parts = [plain, &text[plain.len()..]];
         let segments: Vec<_> = parts.into_iter().flat_map(QrSegment::make_segments).collect();
         let code = QrCode::encode_segments(&segments, QrCodeEcc::Low).ok()?;
 
         let mut path = String::new();
         for y in 0..code.size() {
-            for x in (0..code.size()).filter(|&x| code.get_module(x, y)) {
-                write!(path, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE).ok()?;
+            let (row, mut x) =
+                (Vec::from_iter((0..code.size()).map(|x| code.get_module(x, y))), QUIET_ZONE as usize);
+            for run in row.chunk_by(|a, b| a == b) {
+                if run[0] {
+                    write!(path, "M{x} {}h{1}v1h-{1}z", y + QUIET_ZONE, run.len()).ok()?;
+                }
+                x += run.len();
             }
         }
         Some(Self { side: code.size() + 2 * QUIET_ZONE, path })

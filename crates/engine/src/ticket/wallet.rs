@@ -23,10 +23,13 @@ pub enum SealError {
     BadKey,
 }
 
+/// A ticket's counter, round, name and numbers.
+type Made = (u16, u16, String, Vec<String>);
+
 /// A phone's state for one game key. It is what the phone stores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wallet {
-    secret: PhoneSecret,
+    pub(super) secret: PhoneSecret,
     counter: u16,
     name: String,
     round: u16,
@@ -38,6 +41,18 @@ pub struct Wallet {
     /// The tickets of those rounds, for a player who goes back.
     #[serde(default)]
     put_away: BTreeMap<u16, String>,
+    /// Every ticket, oldest first.
+    #[serde(default)]
+    pub(super) made: Vec<Made>,
+    /// The newest results link that was for this phone.
+    #[serde(default)]
+    pub(super) heard: String,
+    /// G in each round that a link has told of.
+    #[serde(default)]
+    pub(super) gs: BTreeMap<u16, String>,
+    /// Each round whose result it has seen, with the counter of its ticket that counted, or 0.
+    #[serde(default)]
+    pub(super) counted: Vec<(u16, u16)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +73,10 @@ impl Wallet {
             sealed: None,
             earlier: BTreeMap::new(),
             put_away: BTreeMap::new(),
+            made: Vec::new(),
+            heard: String::new(),
+            gs: BTreeMap::new(),
+            counted: Vec::new(),
         }
     }
 
@@ -95,8 +114,12 @@ impl Wallet {
 
     /// What the player last sealed for this round, as typed.
     pub fn numbers(&self) -> Option<&[String]> {
-        let sealed = self.sealed.as_ref().map(|sealed| &sealed.numbers);
-        sealed.or_else(|| self.earlier.get(&self.round)).map(Vec::as_slice)
+        self.numbers_in(self.round)
+    }
+
+    pub(super) fn numbers_in(&self, round: u16) -> Option<&[String]> {
+        let sealed = self.sealed.as_ref().filter(|_| round == self.round).map(|sealed| &sealed.numbers);
+        sealed.or_else(|| self.earlier.get(&round)).map(Vec::as_slice)
     }
 
     /// What the player sealed in each round before this one, oldest first.
@@ -114,7 +137,7 @@ impl Wallet {
     ) -> Result<String, SealError> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         match name.chars().count() {
-            _ if name::look(&name).is_empty() => return Err(SealError::NoName),
+            _ if name::is_blank(&name) => return Err(SealError::NoName),
             1..=MAX_NAME_CHARACTERS => {}
             _ => return Err(SealError::NameTooLong),
         }
@@ -132,6 +155,7 @@ impl Wallet {
         };
         let envelope = Envelope::seal(&ticket, &link.key, random).ok_or(SealError::BadKey)?;
         self.sealed = Some(Sealed { numbers: numbers.to_vec(), ticket: envelope.to_string() });
+        self.made.push((ticket.counter, ticket.round, ticket.name.clone(), numbers.to_vec()));
         (self.counter, self.name) = (ticket.counter, ticket.name);
         // The host will take this ticket as withdrawing them.
         self.put_away.retain(|&round, _| round < self.round);

@@ -20,8 +20,11 @@ struct SavedPhone(
     /// The roster place and the name that it holds.
     Option<(usize, String)>,
     /// The counter for each name.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     BTreeMap<String, u16>,
+    /// Its roster place at the last reveal, and the counter of its ticket that played then.
+    #[serde(default)]
+    Option<(usize, u16)>,
 );
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -92,8 +95,9 @@ impl SavedIntake {
 fn write_phones(phones: &BTreeMap<PhoneSecret, Phone>) -> BTreeMap<PhoneSecret, SavedPhone> {
     let write = |phone: &Phone| {
         let claim = phone.claim.as_ref().map(|claim| (claim.player.place(), claim.name.clone()));
+        let revealed = phone.revealed.map(|(player, ticket)| (player.place(), ticket));
         let mut by_name = phone.dealt_with.clone();
-        SavedPhone(by_name.remove("").unwrap_or(0), phone.counted, claim, by_name)
+        SavedPhone(by_name.remove("").unwrap_or(0), phone.counted, claim, by_name, revealed)
     };
     phones.iter().map(|(secret, phone)| (*secret, write(phone))).collect()
 }
@@ -105,7 +109,8 @@ fn read_phones(
 ) -> Option<BTreeMap<PhoneSecret, Phone>> {
     let mut claimed = HashSet::new();
     let mut places = saved.values().filter_map(|phone| phone.2.as_ref()).map(|(place, _)| *place);
-    let read = |SavedPhone(counter, counted, claim, by_name)| Phone {
+    let read = |SavedPhone(counter, counted, claim, by_name, revealed)| Phone {
+        revealed: revealed.map(|(place, ticket)| (PlayerId::at(place), ticket)),
         dealt_with: by_name.into_iter().chain((counter > 0).then_some((String::new(), counter))).collect(),
         counted,
         claim: claim.map(|(place, name)| Claim { player: PlayerId::at(place), name }),

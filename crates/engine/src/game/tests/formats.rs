@@ -31,8 +31,11 @@ fn games_in(file: &str) -> Vec<Game> {
 /// A field that is written but not read, or read but not written, fails here.
 #[test]
 fn each_game_is_written_back_as_it_was_read() {
-    // Format 3 drops only the list of the latest to seal, which the wall has no use for.
-    let upgraded = FORMAT_2.replace(r#"\"format\":2"#, r#"\"format\":3"#).replace(r#",\"latest\":[0]"#, "");
+    let mut upgraded = FORMAT_2.replace(r#"\"format\":2"#, r#"\"format\":3"#);
+    // A phone has two more fields.
+    for end in [r#"\"李明\"]"#, r#"\"ada\"]"#, "[0,null,null"] {
+        upgraded = upgraded.replace(&format!("{end}]"), &format!("{end},{{}},null]"));
+    }
     for (read, written) in [(FORMAT_3, FORMAT_3), (FORMAT_2, &upgraded)] {
         let [read, written] = [read, written].map(|file| MemoryStore::of(records_in(file)));
         for id in stored_games(&read) {

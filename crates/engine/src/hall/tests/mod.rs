@@ -1,5 +1,6 @@
 mod lessons;
 mod pastes;
+mod results;
 mod safety;
 
 use proptest::prelude::*;

@@ -1,0 +1,160 @@
+// Results go back to the phones, by links alone.
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { joinLink, revealByEnter, startHall, take } from "./hall-screen.js";
+import { test } from "./phone-page.js";
+import { App, expect, inProject, numbered } from "./support.js";
+import { phoneFor, recordFor } from "./ticket-maker.js";
+
+const resultsLink = (app) => app.link("Results link").getAttribute("href");
+const resultOn = (phone) => phone.page.getByRole("region", { name: "Your result" });
+
+async function tap(phone, link, ...texts) {
+  await phone.page.goto(link);
+  for (const text of texts) await expect(resultOn(phone)).toContainText(text);
+}
+
+async function playTickets(app, tickets) {
+  await take(app, tickets.join("\n"));
+  await revealByEnter(app);
+  return resultsLink(app);
+}
+
+test("six phones play three rounds by links alone", async ({ app, newPhone }) => {
+  const names = ["Ada", "Bo", "Cy", "Di", "李明"];
+  const link = await startHall(app, [], { rounds: 3 });
+  await app.link("Settings").click();
+  await app.field("Name only the winners").check();
+  await app.link("Play").click();
+  const phones = await Promise.all(names.map(() => newPhone(link)));
+  const [ada, bo, cy, di, li] = phones;
+  const tickets = [];
+  for (const [place, number] of [20, 20, 30, 50, 80].entries())
+    tickets.push(await phones[place].sealAs(names[place], number));
+  const first = await playTickets(app, tickets);
+  await expect(app.main).not.toContainText("李明");
+  await tap(ada, first, "Nearest of 5, tied", "You wrote 20.", "G was 24.72", "Points+5", "Total5");
+  await tap(bo, first, "Nearest of 5, tied");
+  await tap(cy, first, "3rd nearest of 5", "Total0");
+  await tap(di, first, "4th nearest of 5");
+  await tap(li, first, "Farthest of 5", "You wrote 80.", "Points−2", "Rank5th of 5");
+
+  // Cy's ticket never arrives, and Fay comes late, by the same link.
+  const fay = await newPhone(first);
+  await expect(resultOn(fay)).toContainText("this phone has not played");
+  await cy.write(9);
+  await app.button("Next round").click();
+  expect(await joinLink(app)).toBe(first);
+  const mistaken = await playTickets(app, [
+    await ada.write(10),
+    await bo.write(20),
+    await di.write(16),
+    await li.write(40),
+    await fay.sealAs("Fay", 5),
+  ]);
+  await tap(ada, mistaken, "Nearest of 5", "Total10");
+  await app.link("History").click();
+  await app.link("Round 2").click();
+  await app.button("Correct Ada").click();
+  await app.type("70");
+  await app.link("Play").click();
+  const second = await resultsLink(app);
+  expect(second).not.toBe(mistaken);
+  await tap(ada, second, "the host corrected yours", "Farthest of 5", "Total3");
+  await tap(ada, mistaken, "Total3");
+  await tap(bo, second, "Nearest of 5", "G was 18.66", "Total10");
+  await tap(cy, second, "No number of yours counted", "Total0");
+  await tap(fay, second, "You wrote 5.");
+  await tap(li, second, "You wrote 40.");
+
+  // Di missed that link, and has nothing but the button. An old link then leaves her ticket as it is.
+  const late = await di.writeNext(7);
+  await tap(di, first);
+  await expect(di.ticket).toHaveValue(late);
+  await app.button("Next round").click();
+  await playTickets(app, [
+    await ada.write(1),
+    await bo.write(30),
+    await cy.write(12),
+    late,
+    await li.write(9),
+    await fay.write(4),
+  ]);
+  await app.button("Final standings").click();
+  const last = await resultsLink(app);
+  await tap(di, last, "Nearest of 6", "Total6", "Rank2nd of 6", "Closeness", "Steps ahead");
+  await expect(resultOn(di).getByRole("row")).toHaveText(["RoundYouG", "15024.72", "21618.66", "376.489"]);
+  await expect(di.heading("The game is over")).toBeVisible();
+  await expect(di.number).toHaveCount(0);
+  await tap(bo, last, "Farthest of 6", "Total8", "Rank1st of 6");
+});
+
+test("a round by chat is six actions: link, field, number, Seal, paste and send", async ({ app, newPhone }) => {
+  const link = await startHall(app, ["Ada", "Bo"]);
+  const phone = await newPhone(link, { permissions: ["clipboard-read", "clipboard-write"] });
+  const results = await playTickets(app, [await phone.sealAs("Ada", 10), phoneFor(link, "Bo")(50)]);
+
+  await tap(phone, results, "Nearest of 2");
+  await expect(phone.button("Seal")).toBeInViewport();
+  expect((await new AxeBuilder({ page: phone.page }).analyze()).violations).toEqual([]);
+  await phone.number.tap();
+  await phone.page.keyboard.type("7.5");
+  await phone.button("Seal").tap();
+  await expect(phone.page.getByRole("status")).toContainText("Copied");
+  const message = await phone.page.evaluate(() => navigator.clipboard.readText());
+
+  await app.button("Next round").click();
+  await playTickets(app, [message, "Bo: 9"]);
+  expect((await app.guesses()).slice(2)).toEqual(["Ada=7.5", "Bo=9"]);
+});
+
+test("a link that is cut short, altered or another game's shows nothing as the player's own", async ({
+  app,
+  newPhone,
+}) => {
+  const link = await startHall(app, ["Ada", "Bo"]);
+  const phone = await newPhone(link);
+  const results = await playTickets(app, [await phone.sealAs("Ada", 10), phoneFor(link, "Bo")(50)]);
+  for (const damaged of [results.slice(0, -60), results.replace("+18.54+", "+10.54+")]) {
+    await tap(phone, results, "Nearest of 2");
+    await tap(phone, damaged);
+    await expect(phone.page.getByText("cut short or was changed")).toBeVisible();
+    await expect(resultOn(phone)).toHaveCount(0);
+  }
+  const other = await startHall(app, ["Ada", "Bo"]);
+  await tap(phone, await playTickets(app, [phoneFor(other, "Ada")(10), phoneFor(other, "Bo")(50)]), "for another game");
+  await expect(resultOn(phone)).not.toContainText(/Nearest|Total/);
+});
+
+test("the projector shows the code too, and a large class has a link for each range of names", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const link = await startHall(app, []);
+  const projector = await new App(await context.newPage(), `${page.url()}/projector`).open();
+  await page.bringToFront();
+  await take(
+    app,
+    numbered(120)
+      .map((name, place) => phoneFor(link, name)((place % 90) + 1))
+      .join("\n"),
+  );
+  await revealByEnter(app);
+  await app.button("Fill the screen").click();
+  await expect(projector.dialog.getByRole("img", { name: "QR code for the results" })).toBeVisible();
+  await app.button("Close").click();
+
+  await app.button("Copy results link").click();
+  await expect(app.dialog).toContainText("each with the letters that it is for");
+  const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  expect(lines.length).toBeGreaterThan(1);
+  for (const line of lines) expect(line).toMatch(/^[A-Z][a-z]*–[A-Z][a-z]* http\S{1,1000}$/);
+});
+
+test("the test vector reads as its description says, with none of the app's code", () => {
+  const [, fragment] = readFileSync(inProject("docs/formats.md"), "utf8").match(/`(2\/2\/\S+)`/);
+  expect(recordFor(fragment, Buffer.from("4041424344454647", "hex"))).toEqual([1, 1, 0, 4, 4, 1, 101, 1, 0]);
+  expect(recordFor(fragment, Buffer.alloc(8))).toBeUndefined();
+});
