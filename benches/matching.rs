@@ -5,7 +5,8 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use engine::game::{Game, Player, Setup};
-use engine::import::{Matcher, Reading, RoundChoices, Table, plan_round, roles_for_round};
+use engine::import::{Reading, RoundChoices, Table, plan_round, roles_for_round};
+use engine::names::Matcher;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -41,7 +42,8 @@ fn milliseconds((game, text): &(Game, String)) -> f64 {
     let start = Instant::now();
     let matcher = Matcher::new(game.roster());
     let table = Table::read(black_box(text), Reading::default(), &matcher, 1).expect("a table");
-    let choices = RoundChoices { roles: roles_for_round(&table, game, &matcher), ..RoundChoices::default() };
+    let choices =
+        RoundChoices { roles: roles_for_round(&table, game, &matcher, &[]).roles, ..RoundChoices::default() };
     let plan = plan_round(&table, game, &matcher, &choices).expect("a column of numbers");
     let elapsed = start.elapsed().as_secs_f64() * 1000.0;
     assert_eq!((plan.batch.entries.len(), plan.batch.newcomers.len()), (game.roster().len(), 0));

@@ -4,24 +4,26 @@ use std::error::Error;
 use std::io::Write;
 use std::process::ExitCode;
 
-use engine::import::{Door, best_sheet};
-use engine::workbook::is_workbook;
+use engine::import::best_sheet;
+use engine::workbook::{Contents, Door, Sheet};
 
 const USAGE: &str = "usage: score FILE [--rules RULES] [--encoding NAME] [--sheet NAME]
-FILE is text, CSV, .xlsx, .xls or .ods. Without --sheet, the sheet with the most numbers is read.
+FILE is text, CSV, an HTML table, .xlsx, .xls or .ods. Without --sheet, the sheet with the most numbers is read.
 RULES is golden-dot, two-numbers, two-thirds, half, four-thirds, or settings such as 'p=0.5 ends=allowed'.
 NAME is utf-8 (the default), gb18030, windows-1252 or the like. A byte-order mark overrides it.";
 
-fn sheet_text(bytes: &[u8], name: Option<String>) -> Result<String, Box<dyn Error>> {
-    let mut sheets = golden_dot_workbook::read(bytes)?;
+fn sheet_text(mut sheets: Vec<Sheet>, name: Option<String>) -> Result<String, Box<dyn Error>> {
     let names: Vec<&str> = sheets.iter().map(|sheet| sheet.name.as_str()).collect();
     let place = match name {
         Some(name) => names
             .iter()
             .position(|known| *known == name)
             .ok_or(format!("no sheet {name} among {}", names.join(", ")))?,
-        None => best_sheet(&sheets, Door::WholeGame),
+        None => best_sheet(&sheets, &Door::WholeGame),
     };
+    if sheets[place].hides_rows {
+        eprintln!("the workbook has hidden rows, which are read too");
+    }
     Ok(sheets.swap_remove(place).text)
 }
 
@@ -36,11 +38,12 @@ fn run() -> Result<(), Box<dyn Error>> {
     let [path] = &arguments.finish()[..] else { return Err(USAGE.into()) };
 
     let label = encoding.as_deref().unwrap_or("utf-8");
-    let encoding =
-        encoding_rs::Encoding::for_label(label.as_bytes()).ok_or(format!("unknown encoding {label}"))?;
+    encoding_rs::Encoding::for_label(label.as_bytes()).ok_or(format!("unknown encoding {label}"))?;
     let bytes = std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let text =
-        if is_workbook(&bytes) { sheet_text(&bytes, sheet)? } else { encoding.decode(&bytes).0.into_owned() };
+    let text = match golden_dot_workbook::open(&bytes, label)? {
+        Contents::Text(text) => text,
+        Contents::Sheets(sheets) => sheet_text(sheets, sheet)?,
+    };
     let scored = golden_dot::score_table(&text, rules.as_deref())?;
     scored.warnings.iter().for_each(|warning| eprintln!("{warning}"));
     Ok(std::io::stdout().write_all(scored.history_csv.as_bytes())?)

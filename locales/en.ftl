@@ -205,6 +205,7 @@ groups-of-sizes = { $groups } groups of { $smallest } to { $largest }.
 groups-too-small = A group with fewer than two numbers scores nothing.
 error-group-amount = The size or number of groups must be a whole number, 2 or more.
 error-no-group-column = The class list has no column headed “Group” or “Section”. Add one, or have the groups drawn.
+error-one-group = The class list puts everyone in the same group. Give some another, or have the groups drawn.
 error-in-treatment = Treatment { $number }: { $cause }
 group-named = Group { $name }
 groups-named = Groups { $names }
@@ -932,6 +933,20 @@ role-time = Time
 first-row = First row
 first-row-hint = Rows above it belong to earlier rounds.
 first-row-error = The first row must be a whole number, or empty.
+which-column-round = Which column says the round?
+which-column-name = Which column says who played?
+which-column-number = Which column holds the numbers?
+which-column-group = Which column says the group? Each group is scored on its own.
+no-such-column = None of them
+each-column-a-round = Each column is a round
+each-column-a-player = Each column is a player
+is-row-a-player = Is “{ $name }” in row { $row } a player? Its numbers look like limits, or like G.
+are-bursts-rounds = The answers came in { $count } bursts, with pauses between. Are those rounds?
+part-into-rounds = Part into { $count } rounds
+keep-as-one-round = Keep as one round
+table-of-several-games = This table holds several games. Export each from its own Settings, and import them one by one.
+hidden-rows-are-read = This workbook hides some rows, as a filter does. They are read too. To leave them out, copy the rows that you see and paste them.
+ids-rounded = Excel has rounded IDs to the form 2.02601E+11, so they are left out: { $count } in all. Use the workbook itself, or format that column as text and save again.
 choose-number-columns = Which column holds the numbers? Under Columns, set { $count } { $count ->
         [one] column
        *[other] columns
@@ -973,6 +988,8 @@ note-answered-again = { $count } { $count ->
        *[other] rows were
     } answered again. The later answer counts.
 note-anonymous = No column holds names, so the players are anonymous.
+note-drawn-afresh = The groups change from round to round, so they are taken as drawn afresh.
+note-only-in-a-backup = Only a backup has the planned number of rounds, the settings, phones, aliases, numbers before a correction, and what computers will write.
 note-absences = { $count } { $count ->
         [one] absence
        *[other] absences
@@ -1084,8 +1101,8 @@ workbook-damaged = This workbook is damaged or cut off. Save or download it agai
 workbook-unpacks-too-large = This workbook unpacks to over the limit of 128 MB.
 workbook-too-many-cells = A sheet of this workbook is over the limit of 250,000 rows or 1,000 columns.
 workbook-other-kind = This is an archive or a document, not an .xlsx, .xls or .ods workbook. Unpack it, or save it as one of those.
-workbook-reader-not-loaded = The part that reads workbooks could not be loaded. Go online and reload, or copy the cells and paste them.
-workbook-reader-stopped = This workbook is damaged, or too large for the browser. Copy its cells and paste them.
+workbook-reader-not-loaded = The part that reads files and tables could not be loaded. Go online and reload. Until then, type the numbers.
+workbook-reader-stopped = This is damaged, or too large for the browser. Copy the cells that you need, and paste them.
 
 ## Saved games, backups, storage faults, other tabs and updates
 
@@ -1249,7 +1266,8 @@ table-empty = There are no rows to read.
 table-too-large = This is over the limit of 64 MB.
 table-too-many-columns = This is over the limit of 1,000 columns.
 table-too-many-rows = This is over the limit of 250,000 rows.
-table-undecoded = Some of this text did not decode: it was saved in another encoding. For a file, choose its encoding; Chinese Excel uses GB18030.
+table-undecoded = This text is not in the encoding that it was read in. Which encoding was it saved in?
+table-json = This is a program's JSON data, and neither a table nor a backup. Copy the messages and paste them, or export them as text or CSV.
 table-workbook = This is the inside of a workbook. Drop or choose the file itself.
 table-unclosed-quote = A quotation mark opens in row { $row } and never closes.
 table-ambiguous-commas = Do the commas part columns, or are they decimal marks? The text reads both ways.
@@ -1265,6 +1283,7 @@ cause-summary = Taken as a total or an average, not a player.
 cause-taken-as-header = Taken as the header or a title.
 cause-computer = That is a computer player.
 cause-left-out = Left out
+cause-other-table = Another table starts here, and is not read.
 cause-no-round = No round number.
 cause-fraction = The guess differs from its numerator and denominator.
 cause-replaced = Answered again in row { $row }. The later answer counts.

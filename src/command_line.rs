@@ -3,7 +3,7 @@
 use std::fmt;
 
 use engine::export::{Dialect, history_csv};
-use engine::import::{GameChoices, Matcher, Reading, Table, plan_game, roles_for_game};
+use engine::import::{ColumnRole, GameChoices, GameFinding, Outline, Told, preview_game};
 use engine::rules::{Preset, Rules};
 
 /// What [`score_table`] made of a table.
@@ -32,6 +32,23 @@ fn read_rules(text: &str) -> Result<Rules, ScoreError> {
     }
 }
 
+/// Nobody can be asked here, so it says which heading would settle it.
+fn open_question(outline: &Outline) -> Option<String> {
+    let question = outline.columns.question.as_ref()?;
+    let advice = match question.role {
+        ColumnRole::Round => "says the round; head it round",
+        ColumnRole::Name => "says who; head it player",
+        ColumnRole::Group => "says the group, if any; head it group, or remove it",
+        _ => "holds the numbers; head it guess, or head several round 1, round 2 and so on",
+    };
+    let columns = question
+        .options
+        .iter()
+        .filter(|columns| columns.len() == 1)
+        .map(|columns| (columns[0] + 1).to_string());
+    Some(format!("it is unclear which column {advice} (column {})", columns.collect::<Vec<_>>().join(" or ")))
+}
+
 /// Reads a round or a whole game as `Import game` does, and scores it.
 ///
 /// `rules` is `golden-dot`, `two-numbers`, `two-thirds`, `half`, `four-thirds`, or settings such as
@@ -48,14 +65,11 @@ fn read_rules(text: &str) -> Result<Rules, ScoreError> {
 /// If the rules or the table cannot be read, the table is ambiguous, or no round has two players.
 pub fn score_table(text: &str, rules: Option<&str>) -> Result<ScoredTable, ScoreError> {
     let rules = rules.map(read_rules).transpose()?;
-    let numbers_each = rules.as_ref().map_or(1, Rules::numbers_each);
-    let table = Table::read(text, Reading::default(), &Matcher::default(), numbers_each).map_err(because)?;
-    let roles = roles_for_game(&table, numbers_each);
-    let plan = plan_game(
-        &table,
-        &GameChoices { roles, rules, counted: Vec::new(), anonymous: "Anonymous".to_owned() },
-    )
-    .map_err(because)?;
+    let choices = GameChoices { rules, anonymous: "Anonymous".to_owned(), ..GameChoices::default() };
+    let (outline, finding) =
+        preview_game(text, &Told { is_game: true, ..Told::default() }, choices).map_err(because)?;
+    let GameFinding::Plan(plan) = finding else { return Err(because("this is a class list")) };
+    let plan = plan.map_err(|error| because(open_question(&outline).unwrap_or_else(|| error.to_string())))?;
 
     let problems = plan.report.problems.iter();
     let mut warnings: Vec<String> = problems
@@ -63,6 +77,11 @@ pub fn score_table(text: &str, rules: Option<&str>) -> Result<ScoredTable, Score
         .collect();
     warnings.extend(
         plan.g_disagrees.iter().map(|round| format!("round {round}: the file's g disagrees with the rules")),
+    );
+    warnings.extend(
+        (outline.rounded_ids > 0).then(|| {
+            format!("{} IDs were rounded, as in 2.02601E+11, and are left out", outline.rounded_ids)
+        }),
     );
     if plan.game.rounds().is_empty() {
         warnings.insert(0, "no round has two readable numbers".to_owned());

@@ -6,7 +6,7 @@ import { SERVICE_WORKER, SINGLE_FILE } from "./package.mjs";
 
 export const FIRST_VISIT_ALARM_KB = 600;
 // The app is past its alarm, for the reason in docs/figures.md. This keeps it from growing unnoticed.
-export const FIRST_VISIT_CEILING_KB = 1480;
+export const FIRST_VISIT_CEILING_KB = 1450;
 
 /**
  * Every file under a folder.

@@ -2,13 +2,13 @@
 
 use engine::forms::in_their_groups;
 use engine::game::Command;
-use engine::import::read_class_list;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wording::t;
 
 use super::dialog::{CancelButton, Dialog};
-use super::names_box::{ClassListFindings, NamesBox};
-use crate::state::use_open_game;
+use super::names_box::{ClassListFindings, NamesBox, listing_of};
+use crate::state::{read_listing, use_open_game};
 
 /// A button, and the dialog that it opens.
 #[component]
@@ -27,12 +27,20 @@ pub fn AddPlayers(#[prop(optional)] class: &'static str) -> impl IntoView {
 #[component]
 fn NewNames(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (game, names) = (use_open_game(), RwSignal::new(String::new()));
-    let list = Signal::derive(move || game.with(|game| read_class_list(&names.read(), game.roster())));
+    let listing = listing_of(names.into());
+    let list =
+        Signal::derive(move || game.with(|game| listing.get().map(|listing| listing.joining(game.roster()))));
     let add = move |_| {
-        if let Some(list) = list.get().ok().filter(|list| list.report.problems.is_empty()) {
-            on_close.run(());
-            game.send(Command::Join(game.with(|game| in_their_groups(list, game))));
-        }
+        let typed = names.get();
+        spawn_local(async move {
+            let listing =
+                read_listing(&typed).await.ok().filter(|_| names.try_get_untracked() == Some(typed));
+            let list = listing.map(|listing| game.with(|game| listing.joining(game.roster())));
+            if let Some(list) = list.filter(|list| list.report.problems.is_empty()) {
+                on_close.run(());
+                game.send(Command::Join(game.with(|game| in_their_groups(list, game))));
+            }
+        });
     };
     view! {
         <Dialog title=t!("add-player") on_close>

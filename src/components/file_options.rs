@@ -24,9 +24,13 @@ pub fn EncodingSelect(value: Binding<Encoding>) -> impl IntoView {
     view! { <Select label=t!("encoding") options value /> }
 }
 
-/// Nothing if there is only one. `value` is a place among `sheets`.
+/// There is no choice if there is only one. `value` is a place among `sheets`.
 #[component]
 pub fn SheetSelect(sheets: Arc<[Sheet]>, value: Binding<usize>) -> impl IntoView {
     let options = sheets.iter().map(|sheet| sheet.name.clone()).enumerate().collect();
-    (sheets.len() > 1).then(|| view! { <Select label=t!("sheet") options value /> })
+    let select = (sheets.len() > 1).then(|| view! { <Select label=t!("sheet") options value /> });
+    let hidden_rows = move || {
+        sheets[value.get()].hides_rows.then(|| view! { <p class="advice">{t!("hidden-rows-are-read")}</p> })
+    };
+    (select, hidden_rows)
 }

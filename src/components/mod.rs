@@ -63,7 +63,7 @@ pub use header::Header;
 pub use how_to_play::ExamplePicture;
 pub use intake_fields::{FormLinkField, IntakeFields, PhonePage, PhonePageField, game_intake};
 pub use keyed::Keyed;
-pub use names_box::{ClassListFindings, NamesBox, some_names};
+pub use names_box::{ClassListFindings, NamesBox, listing_of, some_names};
 pub use notice_area::{Announce, NoticeArea};
 pub use number_table::NumberTable;
 pub use on_the_wall::on_the_wall;

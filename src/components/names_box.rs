@@ -1,11 +1,10 @@
 //! The box for names: typed, pasted, or taken from a class list's file.
 
 use engine::game::{Player, Roster};
-use engine::import::{
-    ClassList, Door, Report, TableError, best_sheet, check_size, for_names_box, read_class_list,
-};
+use engine::import::{ClassList, Listing, Report, check_size};
+use engine::workbook::Door;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
 use web_sys::{ClipboardEvent, DragEvent, File};
 use wording::t;
 
@@ -14,7 +13,7 @@ use super::fields::{ErrorLine, FilePicker, TextArea};
 use super::file_options::{EncodingSelect, SheetSelect};
 use super::progress::Working;
 use crate::platform::page::if_genuine;
-use crate::state::{Encoding, Incoming, read_file};
+use crate::state::{Encoding, FileError, Incoming, best_sheet, read_file, read_listing};
 
 const MAX_PROBLEMS_SHOWN: usize = 5;
 /// A longer list shows its two ends, where a title or a footer would be.
@@ -28,8 +27,9 @@ struct ListFile {
     is_reading: RwSignal<bool>,
     read: RwSignal<Option<Incoming>>,
     sheet: RwSignal<usize>,
-    passed_over: RwSignal<Report>,
-    error: RwSignal<Option<String>>,
+    /// What the file had that the box no longer shows.
+    left_out: RwSignal<ClassList>,
+    error: RwSignal<Option<FileError>>,
 }
 
 impl ListFile {
@@ -38,60 +38,86 @@ impl ListFile {
         self.is_reading.set(true);
         spawn_local(async move {
             let read = read_file(&file, encoding).await;
-            if self.file.try_get_value() != Some(Some(file)) {
-                return;
-            }
-            self.is_reading.set(false);
-            self.read.set(read.clone().ok());
-            match read {
-                Ok(Incoming::Text(text, _)) => self.take(&text),
-                Ok(Incoming::Sheets(sheets)) => self.take_sheet(best_sheet(&sheets, Door::ClassList)),
-                Err(error) => self.error.set(Some(error.message())),
+            let sheet = match &read {
+                Ok(Incoming::Sheets(sheets, _)) => best_sheet(sheets, Door::ClassList).await,
+                _ => 0,
+            };
+            if self.file.try_get_value() == Some(Some(file)) {
+                self.is_reading.set(false);
+                self.error.set(read.as_ref().err().copied());
+                self.read.set(read.ok());
+                self.take(sheet);
             }
         });
     }
 
-    fn take_sheet(self, place: usize) {
-        if let Some(Incoming::Sheets(sheets)) = self.read.get_untracked() {
-            self.sheet.set(place);
-            self.take(&sheets[place].text);
-        }
-    }
-
     /// What was typed stays if the file cannot be read.
-    fn take(self, text: &str) {
-        let list = read_class_list(text, &Roster::default());
-        self.error.set(list.as_ref().err().map(|error| wording::table_error(*error)));
-        if let Ok(list) = list {
-            let names = for_names_box(text);
-            self.passed_over.set(if names == text { Report::default() } else { list.passed_over });
-            self.names.set(names);
-        }
+    fn take(self, sheet: usize) {
+        let text = match self.read.get_untracked() {
+            Some(Incoming::Text(text, _)) => text.to_string(),
+            Some(Incoming::Sheets(sheets, _)) => sheets[sheet].text.clone(),
+            None => return,
+        };
+        let file = self.file.get_value();
+        self.sheet.set(sheet);
+        self.is_reading.set(true);
+        spawn_local(async move {
+            let listing = read_listing(&text).await;
+            if self.file.try_get_value() != Some(file) || self.sheet.get_untracked() != sheet {
+                return;
+            }
+            self.is_reading.set(false);
+            self.error.set(listing.as_ref().err().copied());
+            if let Ok(listing) = listing {
+                let is_tidied = listing.tidied.as_ref().is_some_and(|tidied| *tidied != text);
+                self.left_out.set(if is_tidied {
+                    listing.joining(&Roster::default())
+                } else {
+                    ClassList::default()
+                });
+                self.names.set(listing.tidied.unwrap_or(text));
+            }
+        });
     }
 
     fn type_over(self, names: String) {
         self.file.set_value(None);
         self.is_reading.set(false);
         self.read.set(None);
-        self.passed_over.set(Report::default());
+        self.left_out.set(ClassList::default());
         self.error.set(None);
         self.names.set(names);
     }
 
-    fn options(self) -> Option<AnyView> {
+    fn options(self) -> impl IntoView {
         let reopen = move |encoding| _ = self.file.get_value().map(|file| self.open(file, encoding));
-        match self.read.get()? {
-            Incoming::Sheets(sheets) => {
-                let value = Binding::new(move || self.sheet.get(), move |place| self.take_sheet(place));
-                Some(view! { <SheetSelect sheets value /> }.into_any())
+        let (sheets, encoding) = match (self.read.get(), self.error.get()) {
+            (Some(Incoming::Sheets(sheets, encoding)), _) => (Some(sheets), encoding),
+            (Some(Incoming::Text(_, encoding)), _) => {
+                (None, encoding.filter(|&chosen| chosen != Encoding::Utf8))
             }
-            Incoming::Text(text, encoding) => {
-                let encoding =
-                    encoding.filter(|&encoding| encoding != Encoding::Utf8 || text.contains('\u{FFFD}'))?;
-                Some(view! { <EncodingSelect value=Binding::new(move || encoding, reopen) /> }.into_any())
-            }
+            (None, Some(FileError::Undecoded(tried))) => (None, Some(tried)),
+            (None, _) => (None, None),
+        };
+        let value = Binding::new(move || self.sheet.get(), move |place| self.take(place));
+        view! {
+            {sheets.map(|sheets| view! { <SheetSelect sheets value /> })}
+            {encoding.map(|encoding| view! { <EncodingSelect value=Binding::new(move || encoding, reopen) /> })}
         }
     }
+}
+
+/// Who is in the box. While the worker reads a table, it is the last that it gave.
+pub fn listing_of(names: Signal<String>) -> Memo<Result<Listing, FileError>> {
+    let plain = Memo::new(move |_| Listing::of_plain_lines(&names.read()));
+    let read = RwSignal::new(Ok(Listing::default()));
+    Effect::new(move || {
+        let names = names.get();
+        if plain.read().is_none() {
+            spawn_local_scoped_with_cancellation(async move { read.set(read_listing(&names).await) });
+        }
+    });
+    Memo::new(move |_| plain.get().map_or_else(|| read.get(), Ok))
 }
 
 #[component]
@@ -106,7 +132,7 @@ pub fn NamesBox(
         is_reading: RwSignal::default(),
         read: RwSignal::default(),
         sheet: RwSignal::default(),
-        passed_over: RwSignal::default(),
+        left_out: RwSignal::default(),
         error: RwSignal::default(),
     };
     let take_drop = move |event: DragEvent| {
@@ -119,7 +145,7 @@ pub fn NamesBox(
         let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
         if let Err(error) = check_size(&text.unwrap_or_default()) {
             event.prevent_default();
-            list.error.set(Some(wording::table_error(error)));
+            list.error.set(Some(FileError::Table(error)));
         }
     };
     let value = Binding::new(move || names.get(), move |typed| list.type_over(typed));
@@ -133,8 +159,8 @@ pub fn NamesBox(
             <Show when=move || list.is_reading.get()>
                 <Working />
             </Show>
-            <ErrorLine error=list.error />
-            {move || passed_over(&list.passed_over.read())}
+            <ErrorLine error=Signal::derive(move || list.error.get().map(FileError::message)) />
+            {move || left_out(&list.left_out.read())}
         </div>
     }
 }
@@ -151,16 +177,20 @@ pub fn some_names<'a>(names: impl ExactSizeIterator<Item = &'a str>) -> String {
     }
 }
 
-fn passed_over(report: &Report) -> Option<impl IntoView + use<>> {
-    let names = some_names(report.problems.iter().map(|problem| problem.name.as_str()));
-    (!report.problems.is_empty()).then(|| view! { <p class="muted">{t!("passed-over", names = names)}</p> })
+fn left_out(list: &ClassList) -> impl IntoView + use<> {
+    let Report { problems } = &list.passed_over;
+    let names = some_names(problems.iter().map(|problem| problem.name.as_str()));
+    view! {
+        {(!problems.is_empty()).then(|| view! { <p class="muted">{t!("passed-over", names = names)}</p> })}
+        {(list.rounded_ids > 0).then(|| view! { <p class="advice">{t!("ids-rounded", count = list.rounded_ids)}</p> })}
+    }
 }
 
 /// Who was found in a class list, what was passed over, and the lines that cannot join.
 #[component]
-pub fn ClassListFindings(list: Result<ClassList, TableError>) -> impl IntoView {
-    let (list, refusal) = list
-        .map_or_else(|error| (ClassList::default(), Some(wording::table_error(error))), |list| (list, None));
+pub fn ClassListFindings(list: Result<ClassList, FileError>) -> impl IntoView {
+    let (list, refusal) =
+        list.map_or_else(|error| (ClassList::default(), Some(error.message())), |list| (list, None));
     let more = list.report.problems.len().saturating_sub(MAX_PROBLEMS_SHOWN);
     let problems = list.report.problems.iter().take(MAX_PROBLEMS_SHOWN);
     let problems = problems
@@ -171,6 +201,6 @@ pub fn ClassListFindings(list: Result<ClassList, TableError>) -> impl IntoView {
     view! {
         {problems.map(|line| view! { <p class="error">{line}</p> }).collect_view()}
         {(!found.is_empty()).then(|| view! { <p class="found-names">{found}</p> })}
-        {passed_over(&list.passed_over)}
+        {left_out(&list)}
     }
 }

@@ -1,21 +1,10 @@
-//! Files in and out.
+//! Files out.
 
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{BlobPropertyBag, File, FileReader, HtmlAnchorElement};
-
-use super::page::pending_promise;
-
-/// A byte-order mark overrides `encoding`. Bytes that do not decode become U+FFFD.
-pub async fn read_text(file: &File, encoding: &str) -> Option<String> {
-    let (reader, (ended, resolve)) = (FileReader::new().ok()?, pending_promise());
-    reader.set_onloadend(Some(&resolve));
-    reader.read_as_text_with_label(file, encoding).ok()?;
-    ended.await.ok()?;
-    reader.result().ok()?.as_string()
-}
+use web_sys::{BlobPropertyBag, HtmlAnchorElement};
 
 pub fn download_text(name: &str, media_type: &str, text: &str) {
     // As bytes, since a string would lose its byte-order mark on the way to JavaScript.

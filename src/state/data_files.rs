@@ -13,7 +13,8 @@ use super::downloads::download_csv;
 use super::notices::use_notices;
 use super::preferences::use_preferences;
 use crate::platform::files::download;
-use crate::platform::parts::{PartError, Worker};
+use crate::platform::parts::PartError;
+use crate::platform::workbook;
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
@@ -26,13 +27,12 @@ pub fn workbook(game: &Game, identification: Identification) {
     let request = Request::Write(Export::of(game, game.title().to_owned(), identification));
     notices.notify(t!("workbook-under-way"));
     spawn_local(async move {
-        let reply = async { Worker::start("workbook").await?.ask(&request).await };
-        match reply.await {
-            Ok(Reply::File(Ok(bytes))) => {
+        match workbook::ask(&request).await {
+            Ok(Reply::Write(Ok(bytes))) => {
                 notices.dismiss();
                 download(&name, Blob::new_with_options(bytes.as_slice(), Some(XLSX)));
             }
-            Ok(Reply::File(Err(ExportError::TooLarge(_)))) => notices.notify(t!("standings-too-large")),
+            Ok(Reply::Write(Err(ExportError::TooLarge(_)))) => notices.notify(t!("standings-too-large")),
             Err(PartError::NotLoaded) => notices.notify(t!("workbook-not-loaded")),
             Ok(_) | Err(PartError::Stopped) => notices.notify(t!("workbook-failed")),
         }

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use engine::import::{MAX_BYTES, TableError};
-use engine::workbook::{Reply, Request, Sheet, WorkbookError, is_workbook};
+use engine::import::{Listing, MAX_BYTES, TableError};
+use engine::workbook::{Contents, Door, Reply, Request, Sheet, WorkbookError};
 use gloo_file::Blob;
 use gloo_file::futures::read_as_bytes;
 use web_sys::File;
 use wording::t;
 
-use crate::platform::files::read_text;
 use crate::platform::parts::PartError;
 use crate::platform::workbook;
 
@@ -44,13 +43,15 @@ impl Encoding {
 pub enum Incoming {
     /// With the encoding that a file was read in. A paste has none.
     Text(Arc<str>, Option<Encoding>),
-    Sheets(Arc<[Sheet]>),
+    /// With the encoding, if they are of an HTML table and the host had to choose one.
+    Sheets(Arc<[Sheet]>, Option<Encoding>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileError {
     Unreadable,
-    Limit(TableError),
+    Undecoded(Encoding),
+    Table(TableError),
     Workbook(WorkbookError),
     Worker(PartError),
 }
@@ -59,7 +60,8 @@ impl FileError {
     pub fn message(self) -> String {
         match self {
             Self::Unreadable => t!("file-unreadable"),
-            Self::Limit(limit) => wording::table_error(limit),
+            Self::Undecoded(_) => t!("table-undecoded"),
+            Self::Table(error) => wording::table_error(error),
             Self::Workbook(error) => wording::workbook_error(error),
             Self::Worker(PartError::NotLoaded) => t!("workbook-reader-not-loaded"),
             Self::Worker(PartError::Stopped) => t!("workbook-reader-stopped"),
@@ -67,20 +69,49 @@ impl FileError {
     }
 }
 
-/// Its first bytes tell a workbook from text, whatever its name.
+/// For a reply that is not the request's.
+pub const CONFUSED: FileError = FileError::Worker(PartError::Stopped);
+
+pub async fn ask_reader(request: &Request) -> Result<Reply, FileError> {
+    workbook::ask(request).await.map_err(FileError::Worker)
+}
+
 pub async fn read_file(file: &File, encoding: Encoding) -> Result<Incoming, FileError> {
     if file.size() > MAX_BYTES as f64 {
-        return Err(FileError::Limit(TableError::TooLarge));
+        return Err(FileError::Table(TableError::TooLarge));
     }
-    let blob = Blob::from(file.clone());
-    let start = read_as_bytes(&blob.slice(0, 8)).await.map_err(|_| FileError::Unreadable)?;
-    if !is_workbook(&start) {
-        let text = read_text(file, encoding.label()).await.ok_or(FileError::Unreadable)?;
-        return Ok(Incoming::Text(text.into(), Some(encoding)));
+    let bytes = read_as_bytes(&Blob::from(file.clone())).await.map_err(|_| FileError::Unreadable)?;
+    let Reply::Open(opened) = ask_reader(&Request::Open(bytes.into(), encoding.label().to_owned())).await?
+    else {
+        return Err(CONFUSED);
+    };
+    match opened {
+        Ok(Contents::Text(text)) => Ok(Incoming::Text(text.into(), Some(encoding))),
+        Ok(Contents::Sheets(sheets)) => {
+            Ok(Incoming::Sheets(sheets.into(), Some(encoding).filter(|&chosen| chosen != Encoding::Utf8)))
+        }
+        Err(WorkbookError::Undecoded) => Err(FileError::Undecoded(encoding)),
+        Err(error) => Err(FileError::Workbook(error)),
     }
-    let bytes = read_as_bytes(&blob).await.map_err(|_| FileError::Unreadable)?;
-    match workbook::ask(&Request::Read(bytes)).await.map_err(FileError::Worker)? {
-        Reply::Sheets(sheets) => Ok(Incoming::Sheets(sheets.map_err(FileError::Workbook)?.into())),
-        _ => Err(FileError::Worker(PartError::Stopped)),
+}
+
+/// The place of the sheet that gives the most. If the worker fails, reading the first will say so.
+pub async fn best_sheet(sheets: &[Sheet], door: Door) -> usize {
+    if sheets.len() > 1
+        && let Ok(Reply::BestSheet(place)) = ask_reader(&Request::BestSheet(sheets.to_vec(), door)).await
+    {
+        return place;
     }
+    0
+}
+
+/// Names that are simply typed need no worker.
+pub async fn read_listing(text: &str) -> Result<Listing, FileError> {
+    if let Some(listing) = Listing::of_plain_lines(text) {
+        return Ok(listing);
+    }
+    let Reply::ClassList(listing) = ask_reader(&Request::ClassList(text.to_owned())).await? else {
+        return Err(CONFUSED);
+    };
+    listing.map_err(FileError::Table)
 }

@@ -1,6 +1,7 @@
 //! A paste or a file under preview, which takes the place of the screen that it was put into.
 
 use engine::import::check_size;
+use futures::future::{AbortHandle, abortable};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
@@ -21,6 +22,7 @@ pub struct Intake {
     source: RwSignal<Option<Source>>,
     /// Kept so that it can be read again in another encoding.
     file: StoredValue<Option<File>, LocalStorage>,
+    opening: StoredValue<Option<AbortHandle>>,
 }
 
 pub fn use_intake() -> Intake {
@@ -29,8 +31,14 @@ pub fn use_intake() -> Intake {
 
 impl Intake {
     pub(super) fn new() -> Self {
-        let (intake, route) =
-            (Self { source: RwSignal::new(None), file: StoredValue::new_local(None) }, use_router().route());
+        let (intake, route) = (
+            Self {
+                source: RwSignal::new(None),
+                file: StoredValue::new_local(None),
+                opening: StoredValue::new(None),
+            },
+            use_router().route(),
+        );
         // At once, so that no other screen gets to see what was meant for this one.
         ImmediateEffect::new_scoped(move || {
             route.track();
@@ -43,8 +51,18 @@ impl Intake {
         self.source.read_only()
     }
 
+    pub fn file_name(self) -> Option<String> {
+        self.file.get_value().map(|file| file.name())
+    }
+
+    /// Any other file that is being opened is dropped.
+    fn set_file(self, file: Option<File>) {
+        self.opening.read_value().iter().for_each(AbortHandle::abort);
+        self.file.set_value(file);
+    }
+
     pub fn close(self) {
-        self.file.set_value(None);
+        self.set_file(None);
         self.source.set(None);
     }
 
@@ -54,26 +72,26 @@ impl Intake {
     }
 
     pub fn open_text(self, text: &str) {
-        self.file.set_value(None);
+        self.set_file(None);
         self.source.set(Some(match check_size(text) {
             Ok(()) => Source::Read(Incoming::Text(text.into(), None)),
-            Err(limit) => Source::Refused(FileError::Limit(limit)),
+            Err(limit) => Source::Refused(FileError::Table(limit)),
         }));
     }
 
     pub fn open_file(self, file: File) {
-        self.file.set_value(Some(file));
+        self.set_file(Some(file));
         self.read_file_as(Encoding::Utf8);
     }
 
     pub fn read_file_as(self, encoding: Encoding) {
         let Some(file) = self.file.get_value() else { return };
         self.source.set(Some(Source::Reading));
-        spawn_local(async move {
-            let read = read_file(&file, encoding).await;
-            if self.file.get_value() == Some(file) {
-                self.source.set(Some(read.map_or_else(Source::Refused, Source::Read)));
-            }
+        let (reading, opening) = abortable(async move {
+            self.source
+                .set(Some(read_file(&file, encoding).await.map_or_else(Source::Refused, Source::Read)));
         });
+        self.opening.set_value(Some(opening));
+        spawn_local(async move { _ = reading.await });
     }
 }

@@ -18,7 +18,9 @@ mod tickets;
 pub use draft::use_draft;
 pub use engine::route::{Route, Tab};
 pub use engine::sync::Access;
-pub use incoming::{Encoding, Incoming, read_file};
+pub use incoming::{
+    CONFUSED, Encoding, FileError, Incoming, ask_reader, best_sheet, read_file, read_listing,
+};
 pub use intake::{Intake, Source, use_intake};
 use leptos::prelude::provide_context;
 pub use library::use_library;

@@ -45,7 +45,7 @@ async function previewSample(app, sample) {
   await app.button("Paste guesses").click();
   await app.field("Choose a file").setInputFiles(inProject(`tests/samples/${sample}`));
   if (sample.includes("gb18030")) {
-    await expect(app.main).toContainText("did not decode");
+    await expect(app.main).toContainText("Which encoding was it saved in?");
     await app.field("Encoding").selectOption("GB18030 (Chinese Excel)");
   }
   await expect(app.main, sample).toContainText("6 answers to seal");
@@ -60,7 +60,7 @@ test("no sample file's preview shows a number", async ({ app }) => {
   }
 });
 
-// The engine's tests check every sample's numbers. Turning bytes into text is the browser's part.
+// The engine's tests check every sample's numbers. These check that the host can choose an encoding.
 for (const sample of ["excel-utf8.csv", "excel-unicode-text.txt", "excel-chinese-gb18030.csv"]) {
   test(`${sample} is decoded and played`, async ({ app }) => {
     await app.start(SAMPLE_CLASS);
@@ -105,7 +105,7 @@ test("a paste from the clipboard mixes with typed numbers, is assigned, and can 
   expect(await app.guesses()).toEqual(["Ada=10", "Bo=20", "Cy=100", "李明=50", "Ed=40"]);
 });
 
-test("ambiguous text is asked about, and the columns chosen are remembered", async ({ app, page }) => {
+test("ambiguous text is asked about, and the columns chosen are remembered", async ({ app }) => {
   await app.start(["Ada", "Bo"]);
   await app.paste("Ada,17,5\nBo,20,25");
   await expect(app.button("Import")).toHaveCount(0);
@@ -115,7 +115,7 @@ test("ambiguous text is asked about, and the columns chosen are remembered", asy
   for (const first of [true, false]) {
     await app.button("Next round").click();
     await app.paste(`Who\tLeft\tRight\nAda\t11\t${first ? 31 : 32}\nBo\t14\t${first ? 42 : 43}`);
-    if (first) await page.getByLabel("Right · 2 valid numbers").selectOption("Number");
+    if (first) await app.button("Right").click();
     await app.button("Import").click();
     await app.reveal();
   }

@@ -1,29 +1,68 @@
-//! What the app and its workbook worker say to each other. The worker is `crates/workbook`, which the
-//! app loads only when it meets a workbook.
+//! What the app and its worker for files say to each other. The worker is `crates/workbook`. It reads every
+//! table, and writes workbooks.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use crate::export::{Identification, TooManyCells};
 use crate::game::Game;
-use crate::game::saved::{GameId, SealedNumbers, backup_of};
+use crate::game::saved::{GameId, SealedNumbers, backup_of, for_worker};
+use crate::import::{GameChoices, GameFinding, Listing, Outline, RoundChoices, RoundPlan, TableError, Told};
 
-/// A job for the worker.
+/// Where a file comes in.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Door {
+    /// The open round of this game.
+    Round(#[serde(with = "for_worker")] Arc<Game>),
+    /// `Import game`.
+    WholeGame,
+    /// The names of a new game.
+    ClassList,
+}
+
+/// A job for the worker. It is answered by the [`Reply`] of the same name.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
-    /// Reads the bytes of an .xlsx, .xls or .ods file, and is answered by [`Reply::Sheets`].
-    Read(#[serde(with = "serde_bytes")] Vec<u8>),
-    /// Writes a game as an .xlsx file, and is answered by [`Reply::File`].
+    /// The bytes of a file, and the label of its encoding in case it is text.
+    Open(ByteBuf, String),
+    /// Asks which sheet gives the most.
+    BestSheet(Vec<Sheet>, Door),
+    /// A text that names people.
+    ClassList(String),
+    /// A text for the open round of this game.
+    Round(String, Told, #[serde(with = "for_worker")] Arc<Game>, RoundChoices),
+    /// A text for a new game.
+    Game(String, Told, GameChoices),
+    /// A game to write as an .xlsx file.
     Write(Export),
 }
 
 /// The worker's answer to a [`Request`].
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
+    /// What the file holds.
+    Open(Result<Contents, WorkbookError>),
+    /// Its place.
+    BestSheet(usize),
+    /// The people.
+    ClassList(Result<Listing, TableError>),
+    /// As [`preview_round`](crate::import::preview_round) gives it.
+    Round(Result<(Outline, Option<RoundPlan>), TableError>),
+    /// As [`preview_game`](crate::import::preview_game) gives it.
+    Game(Result<(Outline, GameFinding), TableError>),
+    /// The bytes of the file.
+    Write(Result<ByteBuf, ExportError>),
+}
+
+/// What a file holds, whatever its name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Contents {
+    /// Decoded.
+    Text(String),
     /// The sheets that have any cells, in the workbook's order. There is at least one.
-    Sheets(Result<Vec<Sheet>, WorkbookError>),
-    /// The bytes of an .xlsx file.
-    File(Result<ByteBuf, ExportError>),
+    Sheets(Vec<Sheet>),
 }
 
 /// A game on its way to the worker, which works out the sheets so that the page never waits.
@@ -63,11 +102,16 @@ pub struct Sheet {
     pub text: String,
     /// Whether the spreadsheet hides its tab.
     pub hidden: bool,
+    /// Whether it hides some rows, as a filter does. Of an .xlsx file, whether any sheet does.
+    pub hides_rows: bool,
 }
 
 /// Why a file gave no sheets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum WorkbookError {
+    /// It is text, but not in the encoding that was asked for.
+    #[error("the text is in another encoding; name it, or save the file as UTF-8")]
+    Undecoded,
     /// It is encrypted.
     #[error("the workbook is protected by a password; save a copy without one")]
     Protected,
@@ -89,15 +133,4 @@ pub enum WorkbookError {
     /// No sheet has a cell.
     #[error("the workbook has no cells")]
     Empty,
-}
-
-/// How a zip archive starts, as .xlsx and .ods files do.
-pub const ZIP_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];
-/// How an .xls file starts, and an .xlsx file that has a password.
-pub const COMPOUND_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
-
-/// Whether a file that starts with these bytes is for the worker, and not text. Its name proves nothing:
-/// many programs export text as `.xls`.
-pub fn is_workbook(start: &[u8]) -> bool {
-    ZIP_SIGNATURES.iter().chain([&COMPOUND_SIGNATURE]).any(|signature| start.starts_with(signature))
 }

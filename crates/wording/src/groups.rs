@@ -69,6 +69,7 @@ pub fn group_sizes(GroupSizes { groups, smallest, largest }: GroupSizes) -> Stri
 pub fn groups_error(error: &GroupsError) -> String {
     match error {
         GroupsError::Amount => t!("error-group-amount"),
+        GroupsError::OneGroup => t!("error-one-group"),
         GroupsError::NoColumn => t!("error-no-group-column"),
         GroupsError::Treatment(number, error) => {
             t!("error-in-treatment", number = *number, cause = rules_error(error))

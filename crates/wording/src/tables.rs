@@ -16,6 +16,7 @@ pub fn table_error(error: TableError) -> String {
         TableError::TooManyColumns => t!("table-too-many-columns"),
         TableError::TooManyRows => t!("table-too-many-rows"),
         TableError::Undecoded => t!("table-undecoded"),
+        TableError::Json => t!("table-json"),
         TableError::Workbook => t!("table-workbook"),
         TableError::AmbiguousCommas => t!("table-ambiguous-commas"),
     }
@@ -23,6 +24,7 @@ pub fn table_error(error: TableError) -> String {
 
 pub fn workbook_error(error: WorkbookError) -> String {
     match error {
+        WorkbookError::Undecoded => t!("table-undecoded"),
         WorkbookError::Protected => t!("workbook-protected"),
         WorkbookError::Damaged => t!("workbook-damaged"),
         WorkbookError::TooLarge => t!("table-too-large"),
@@ -55,6 +57,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::JoinedLines => t!("cause-joined-lines"),
         Cause::Summary => t!("cause-summary"),
         Cause::TakenAsHeader => t!("cause-taken-as-header"),
+        Cause::OtherTable => t!("cause-other-table"),
         Cause::LeftOut => t!("cause-left-out"),
         Cause::NoRound => t!("cause-no-round"),
         Cause::FractionDisagrees => t!("cause-fraction"),

@@ -1,7 +1,7 @@
 //! A sheet's cells as the text that copying them would give.
 
 use calamine::{Data, ExcelDateTime};
-use engine::import::{MAX_BYTES, MAX_COLUMNS, MAX_LINES};
+use engine::import::{MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_LINES};
 use engine::workbook::WorkbookError;
 
 const SECONDS_A_DAY: f64 = 86_400.0;
@@ -20,15 +20,35 @@ impl Cells {
             return Ok(());
         }
         self.bytes += text.len() + 1;
-        if row >= MAX_LINES || column >= MAX_COLUMNS {
+        if self.filled.len() >= MAX_CELLS {
             return Err(WorkbookError::TooManyCells);
         }
         self.filled.push((row, column, text));
         if self.bytes > MAX_BYTES { Err(WorkbookError::TooLarge) } else { Ok(()) }
     }
 
-    /// Empty if no cell is filled.
-    pub fn into_text(mut self) -> Result<String, WorkbookError> {
+    /// A stray cell may lie far out. The empty rows or columns before it are then left out.
+    fn close_up(
+        &mut self,
+        limit: usize,
+        place: fn(&mut (usize, usize, String)) -> &mut usize,
+    ) -> Result<(), WorkbookError> {
+        let mut used = Vec::from_iter(self.filled.iter_mut().map(|cell| *place(cell)));
+        used.sort_unstable();
+        used.dedup();
+        if used.last().is_some_and(|&last| last >= limit) {
+            self.filled
+                .iter_mut()
+                .map(place)
+                .for_each(|place| *place = used.partition_point(|before| before < place));
+        }
+        if used.len() > limit { Err(WorkbookError::TooManyCells) } else { Ok(()) }
+    }
+
+    /// Empty if no cell is filled. It takes its length from `room`, which the sheets of a workbook share.
+    pub fn into_text(mut self, room: &mut usize) -> Result<String, WorkbookError> {
+        self.close_up(MAX_LINES, |cell| &mut cell.0)?;
+        self.close_up(MAX_COLUMNS, |cell| &mut cell.1)?;
         self.filled.sort_by_key(|&(row, column, _)| (row, column));
         let columns = || self.filled.iter().map(|&(_, column, _)| column);
         let (Some(left), Some(right), Some(&(last_row, ..))) =
@@ -36,9 +56,9 @@ impl Cells {
         else {
             return Ok(String::new());
         };
-        if self.bytes + (right - left) * last_row > MAX_BYTES {
-            return Err(WorkbookError::TooLarge);
-        }
+        let padding =
+            (right - left + 1) * (last_row + 1) - self.filled.len().min((right - left + 1) * (last_row + 1));
+        *room = room.checked_sub(self.bytes + padding).ok_or(WorkbookError::TooLarge)?;
         // One column holds lines as someone typed or pasted them, so quotation marks would be in the way.
         let quoting = if left == right { csv::QuoteStyle::Never } else { csv::QuoteStyle::Necessary };
         let mut writer =
@@ -58,15 +78,34 @@ impl Cells {
     }
 }
 
-pub fn cell_text(value: Data) -> String {
+/// `format` is the cell's number format, such as `0.0%`.
+pub fn cell_text(value: Data, format: &str) -> String {
     match value {
         Data::String(text) => text,
-        Data::Float(number) => number_text(number),
+        Data::Float(number) => formatted(number, format),
+        Data::Int(number) => formatted(number as f64, format),
         Data::DateTime(moment) => moment_text(&moment),
         Data::DateTimeIso(moment) => moment.replace('T', " "),
-        // OpenDocument writes a time of day as `PT09H01M10S`.
-        Data::DurationIso(time) => time.replace(['H', 'M'], ":").replace(['P', 'T', 'S'], ""),
         other => other.to_string(),
+    }
+}
+
+/// Someone who typed 20% did not guess 0.2, and an ID that shows as 00123 is not 123. A format's rounding is not applied.
+pub fn formatted(number: f64, format: &str) -> String {
+    let (mut signs, mut code) = (String::new(), format.chars().take_while(|&sign| sign != ';'));
+    while let Some(sign) = code.next() {
+        match sign {
+            '"' => _ = code.find(|&sign| sign == '"'),
+            '[' => _ = code.find(|&sign| sign == ']'),
+            '\\' | '_' | '*' => _ = code.next(),
+            ' ' => {}
+            _ => signs.push(sign),
+        }
+    }
+    let is_padded = number.fract() == 0.0 && number >= 0.0 && signs.chars().all(|sign| sign == '0');
+    match signs.contains('%') || format == "Percent" {
+        true => number_text(number * 100.0) + "%",
+        false => format!("{:0>width$}", number_text(number), width = if is_padded { signs.len() } else { 0 }),
     }
 }
 

@@ -1,19 +1,29 @@
-//! Workbooks for Golden Dot. The app runs this in a worker, and loads it when it is first needed.
+//! Files for Golden Dot: it opens them, runs the table reader, and writes workbooks. The app runs this in a
+//! worker, and loads it when it is first needed.
 //!
 //! **Internal.** Any release may change this API.
 
 mod cells;
+mod markup;
 mod read;
 mod write;
+mod xls_formats;
 
+use engine::import::{Listing, best_sheet, preview_game, preview_round};
 use engine::workbook::{Reply, Request};
-pub use read::read;
+pub use read::open;
 pub use write::write;
 
 /// Does what the app asks.
 pub fn respond(request: Request) -> Reply {
     match request {
-        Request::Read(bytes) => Reply::Sheets(read(&bytes)),
-        Request::Write(export) => Reply::File(write(&export).map(Into::into)),
+        Request::Open(bytes, encoding) => Reply::Open(open(&bytes, &encoding)),
+        Request::BestSheet(sheets, door) => Reply::BestSheet(best_sheet(&sheets, &door)),
+        Request::ClassList(text) => Reply::ClassList(Listing::read(&text)),
+        Request::Round(text, told, game, choices) => {
+            Reply::Round(preview_round(&text, &told, &game, choices))
+        }
+        Request::Game(text, told, choices) => Reply::Game(preview_game(&text, &told, choices)),
+        Request::Write(export) => Reply::Write(write(&export).map(Into::into)),
     }
 }

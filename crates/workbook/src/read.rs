@@ -1,71 +1,109 @@
-//! From the bytes of a file to its sheets.
+//! From the bytes of a file to its text or its sheets.
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{
-    DataRef, Error, Ods, OdsError, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx, XlsxError,
-};
-use engine::import::MAX_BYTES;
-use engine::workbook::{COMPOUND_SIGNATURE, Sheet, WorkbookError};
+use calamine::{Data, Error, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, Xlsx, XlsxError};
+use encoding_rs::Encoding;
+use engine::import::{MAX_BYTES, is_markup};
+use engine::workbook::{Contents, Sheet, WorkbookError};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::cells::{Cells, cell_text, number_text};
+use crate::cells::{Cells, cell_text};
+use crate::markup;
+use crate::xls_formats::XlsFormats;
 
 const MAX_UNPACKED: u64 = 128 << 20;
+/// How a zip archive starts, as .xlsx and .ods files do.
+const ZIP_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];
+/// How an .xls file starts, and an .xlsx file that has a password.
+const COMPOUND_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 
-/// The sheets of an .xlsx, .xls or .ods file that have any cells. Formulas give their stored results.
+/// What a file holds. Its first bytes say which kind it is: many programs export text or HTML as `.xls`.
+/// A byte-order mark overrides `encoding`, which is a label such as `gb18030`. Formulas give their stored results.
 ///
 /// # Errors
 ///
-/// If the file is none of these, cannot be opened, is past a limit or has no cells.
-pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
+/// If the file cannot be decoded or opened, is past a limit, or is a workbook with no cells.
+pub fn open(bytes: &[u8], encoding: &str) -> Result<Contents, WorkbookError> {
     if bytes.len() > MAX_BYTES {
         return Err(WorkbookError::TooLarge);
     }
-    let mut workbook =
-        if bytes.starts_with(COMPOUND_SIGNATURE) { open_compound(bytes) } else { open_zip(bytes) }?;
-    let (mut sheets, mut size) = (Vec::new(), 0);
-    for tab in workbook.sheets_metadata().to_vec().into_iter().filter(|tab| tab.typ == SheetType::WorkSheet) {
-        let text = cells(&mut workbook, &tab.name)?.into_text()?;
-        size += text.len();
-        if size > MAX_BYTES {
-            return Err(WorkbookError::TooLarge);
+    let mut sheets = if bytes.starts_with(COMPOUND_SIGNATURE) {
+        open_compound(bytes)?
+    } else if ZIP_SIGNATURES.iter().any(|signature| bytes.starts_with(signature)) {
+        open_zip(bytes)?
+    } else {
+        match Encoding::for_label(encoding.as_bytes()).ok_or(WorkbookError::Undecoded)?.decode(bytes) {
+            (_, _, true) => return Err(WorkbookError::Undecoded),
+            (text, ..) if is_markup(&text) => markup::sheets(&text)?,
+            (text, ..) => return Ok(Contents::Text(text.into_owned())),
         }
-        if !text.is_empty() {
-            sheets.push(Sheet { name: tab.name, text, hidden: tab.visible != SheetVisible::Visible });
-        }
-    }
-    if sheets.is_empty() { Err(WorkbookError::Empty) } else { Ok(sheets) }
+    };
+    sheets.retain(|sheet| !sheet.text.is_empty());
+    if sheets.is_empty() { Err(WorkbookError::Empty) } else { Ok(Contents::Sheets(sheets)) }
 }
 
-fn open_compound(bytes: &[u8]) -> Result<Sheets<Bytes<'_>>, WorkbookError> {
+fn open_compound(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
     // An .xlsx with a password is kept in the same container as an .xls.
     if let Err(XlsxError::Password) = Xlsx::new(Cursor::new(bytes)) {
         return Err(WorkbookError::Protected);
     }
-    Xls::new(Cursor::new(bytes)).map(Sheets::Xls).map_err(cause)
+    let workbook = Sheets::Xls(Xls::new(Cursor::new(bytes)).map_err(cause)?);
+    let formats = XlsFormats::read(bytes).ok_or(WorkbookError::Damaged)?;
+    each_sheet(workbook, |workbook, name, place| {
+        let (range, mut cells) = (workbook.worksheet_range(name).map_err(cause)?, Cells::default());
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            let (row, column) = (top as usize + row, left as usize + column);
+            cells.add(row, column, cell_text(value.clone(), formats.code(place, row, column)))?;
+        }
+        Ok((cells, formats.hides_rows(place)))
+    })
 }
 
-fn open_zip(bytes: &[u8]) -> Result<Sheets<Bytes<'_>>, WorkbookError> {
+fn open_zip(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| WorkbookError::Damaged)?;
-    let mut kind = String::new();
-    if let Ok(entry) = archive.by_name("mimetype") {
-        entry.take(100).read_to_string(&mut kind).map_err(|_| WorkbookError::Damaged)?;
-    }
-    let is_ods = kind.contains("opendocument.spreadsheet");
-    if !is_ods && archive.index_for_name("xl/workbook.xml").is_none() {
-        return Err(WorkbookError::NotAWorkbook);
-    }
     check_unpacked_size(&mut archive)?;
-    let file = Cursor::new(bytes);
-    if is_ods {
-        Ods::new(file).map(Sheets::Ods).map_err(cause)
-    } else {
-        Xlsx::new(file).map(Sheets::Xlsx).map_err(cause)
+    let names: Vec<String> = (0..archive.len())
+        .filter_map(|place| Some(archive.by_index(place).ok()?.name().ok()?.to_string()))
+        .collect();
+    let mut entry = |name: &str| io::read_to_string(archive.by_name(name).ok()?).ok();
+    // calamine would write out each repeated cell before any limit is checked, and drops what a cell shows.
+    if entry("mimetype").is_some_and(|kind| kind.contains("opendocument.spreadsheet")) {
+        if entry("META-INF/manifest.xml").is_some_and(|manifest| manifest.contains("encryption-data")) {
+            return Err(WorkbookError::Protected);
+        }
+        return markup::sheets(&entry("content.xml").ok_or(WorkbookError::Damaged)?);
     }
+    let workbook = match Xlsx::new(Cursor::new(bytes)) {
+        Ok(workbook) if !workbook.sheets_metadata().is_empty() => workbook,
+        _ if !names.iter().any(|name| name.ends_with("workbook.xml")) => {
+            return Err(WorkbookError::NotAWorkbook);
+        }
+        other => other.map_err(cause)?,
+    };
+    let mut parts = names.iter().filter(|name| name.to_lowercase().contains("sheet"));
+    let hides_rows = parts.any(|name| entry(name).is_some_and(|xml| markup::has_hidden_row(&xml)));
+    each_sheet(Sheets::Xlsx(workbook), |workbook, name, _| {
+        let (Sheets::Xlsx(workbook), mut cells) = (workbook, Cells::default()) else {
+            return Err(WorkbookError::Damaged);
+        };
+        // Cell by cell, since a range would reserve room for all that lies between two far corners.
+        let mut reader = workbook.worksheet_cells_reader(name).map_err(cause)?;
+        while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(cause)? {
+            let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
+            let text = cell_text(
+                Data::from(cell.get_value().clone()),
+                format.map_or("", |format| &format.format_code),
+            );
+            let (row, column) = cell.get_position();
+            cells.add(row as usize, column as usize, text)?;
+        }
+        Ok((cells, hides_rows))
+    })
 }
 
 /// calamine unpacks without a bound. The sizes that an archive states may be false, so they are also counted.
@@ -86,41 +124,25 @@ fn check_unpacked_size(archive: &mut ZipArchive<Bytes<'_>>) -> Result<(), Workbo
     Ok(())
 }
 
-fn cells(workbook: &mut Sheets<Bytes<'_>>, name: &str) -> Result<Cells, WorkbookError> {
-    let mut cells = Cells::default();
-    if let Sheets::Xlsx(workbook) = workbook {
-        // Cell by cell, since a range would reserve room for all that lies between two far corners.
-        let mut reader = workbook.worksheet_cells_reader(name).map_err(cause)?;
-        while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(cause)? {
-            let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
-            let text = match cell.get_value() {
-                // Someone who typed 20% did not guess 0.2.
-                DataRef::Float(share) if format.is_some_and(|format| format.format_code.ends_with('%')) => {
-                    number_text(share * 100.0) + "%"
-                }
-                value => cell_text(value.clone().into()),
-            };
-            let (row, column) = cell.get_position();
-            cells.add(row as usize, column as usize, text)?;
-        }
-    } else {
-        let range = workbook.worksheet_range(name).map_err(cause)?;
-        let (top, left) = range.start().unwrap_or_default();
-        for (row, column, value) in range.used_cells() {
-            cells.add(top as usize + row, left as usize + column, cell_text(value.clone()))?;
-        }
+/// `read` is given a sheet's name and place, and gives its cells and whether it hides rows.
+fn each_sheet<'a>(
+    mut workbook: Sheets<Bytes<'a>>,
+    read: impl Fn(&mut Sheets<Bytes<'a>>, &str, usize) -> Result<(Cells, bool), WorkbookError>,
+) -> Result<Vec<Sheet>, WorkbookError> {
+    let (mut sheets, mut room) = (Vec::new(), MAX_BYTES);
+    let tabs = workbook.sheets_metadata().to_vec().into_iter().enumerate();
+    for (place, tab) in tabs.filter(|(_, tab)| tab.typ == SheetType::WorkSheet) {
+        let (cells, hides_rows) = read(&mut workbook, &tab.name, place)?;
+        let text = cells.into_text(&mut room)?;
+        sheets.push(Sheet { name: tab.name, text, hidden: tab.visible != SheetVisible::Visible, hides_rows });
     }
-    Ok(cells)
+    Ok(sheets)
 }
 
 fn cause(error: impl Into<Error>) -> WorkbookError {
     match error.into() {
-        Error::Xls(XlsError::Password)
-        | Error::Xlsx(XlsxError::Password)
-        | Error::Ods(OdsError::Password) => WorkbookError::Protected,
-        Error::Xls(XlsError::CellLimitExceeded { .. }) | Error::Ods(OdsError::CellLimitExceeded { .. }) => {
-            WorkbookError::TooManyCells
-        }
+        Error::Xls(XlsError::Password) | Error::Xlsx(XlsxError::Password) => WorkbookError::Protected,
+        Error::Xls(XlsError::CellLimitExceeded { .. }) => WorkbookError::TooManyCells,
         _ => WorkbookError::Damaged,
     }
 }

@@ -1,24 +1,32 @@
 //! Every file in tests/inputs, through its door with the preview's defaults. Some are workbooks, which is
-//! why this test lives here.
+//! why this test lives here. Each goes through the worker's messages, as in the app.
 
 use engine::game::{Command, Game, Roster, Setup};
 use engine::import::{
-    ClassList, ColumnRole, Door, GameChoices, GamePlan, Matcher, Reading, RoundChoices, Table, best_sheet,
-    class_list_in, plan_game, plan_round, read_class_list, roles_for_game, roles_for_round,
+    ColumnRole, GameChoices, GameFinding, GamePlan, Listing, RoundChoices, TableError, Told, read_class_list,
 };
 use engine::rules::Preset;
-use engine::workbook::is_workbook;
+use engine::workbook::{Contents, Door, Reply, Request};
 use serde_json::{Value, json};
 
 const FOLDER: &str = "../../tests/inputs";
 
-fn text(name: &str, door: Door<'_>) -> String {
+fn ask(request: &Request) -> Reply {
+    let reply =
+        golden_dot_workbook::respond(postcard::from_bytes(&postcard::to_stdvec(request).unwrap()).unwrap());
+    postcard::from_bytes(&postcard::to_stdvec(&reply).unwrap()).unwrap()
+}
+
+fn text(name: &str, door: Door) -> String {
     let bytes = std::fs::read(format!("{FOLDER}/{name}")).unwrap();
-    if !is_workbook(&bytes) {
-        return String::from_utf8(bytes).unwrap();
+    match ask(&Request::Open(bytes.into(), "utf-8".into())) {
+        Reply::Open(Ok(Contents::Text(text))) => text,
+        Reply::Open(Ok(Contents::Sheets(mut sheets))) => {
+            let Reply::BestSheet(place) = ask(&Request::BestSheet(sheets.clone(), door)) else { panic!() };
+            sheets.swap_remove(place).text
+        }
+        other => panic!("{name}: {other:?}"),
     }
-    let mut sheets = golden_dot_workbook::read(&bytes).unwrap();
-    sheets.swap_remove(best_sheet(&sheets, door)).text
 }
 
 fn cases(door: &str) -> Vec<(String, Value)> {
@@ -48,21 +56,32 @@ fn numbers(game: &Game) -> impl Iterator<Item = (usize, &str, String)> {
     })
 }
 
-fn table(text: &str) -> Table {
-    Table::read(text, Reading::default(), &Matcher::default(), 1).unwrap()
+/// A case's `answer` is a role and a column. The file must then ask, and plan nothing before it is answered.
+fn told(case: &Value, asks: impl Fn(Told) -> bool) -> Told {
+    let role = ColumnRole::ALL.into_iter().find(|role| case["answer"][0] == role.key());
+    let answers = Vec::from_iter(role.map(|role| (role, vec![case["answer"][1].as_u64().unwrap() as usize])));
+    assert!(answers.is_empty() || asks(Told::default()), "{case}");
+    Told { answers, ..Told::default() }
 }
 
-fn whole_game(name: &str, preset: Preset) -> GamePlan {
-    let table = table(&text(name, Door::WholeGame));
-    plan_game(
-        &table,
-        &GameChoices {
-            roles: roles_for_game(&table, 1),
-            rules: Some(preset.rules()),
-            ..GameChoices::default()
-        },
-    )
-    .unwrap()
+fn finding(name: &str, preset: Preset, told: Told) -> GameFinding {
+    let choices =
+        GameChoices { rules: Some(preset.rules()), anonymous: "Anonymous".into(), ..GameChoices::default() };
+    let Reply::Game(read) = ask(&Request::Game(text(name, Door::WholeGame), told, choices)) else { panic!() };
+    read.unwrap().1
+}
+
+fn whole_game(name: &str, preset: Preset, told: Told) -> Result<Box<GamePlan>, String> {
+    match finding(name, preset, told) {
+        GameFinding::Plan(plan) => plan.map_err(|error| error.to_string()),
+        GameFinding::ClassList(_) => Err("a class list".to_owned()),
+    }
+}
+
+fn names(listing: &Listing) -> Value {
+    let list = listing.joining(&Roster::default());
+    assert_eq!(list.report.problems, []);
+    list.players.iter().map(|player| player.name()).collect()
 }
 
 #[test]
@@ -72,16 +91,20 @@ fn each_round_seals_the_right_numbers() {
             case["roster"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect();
         let players = read_class_list(&list.join("\n"), &Roster::default()).unwrap().players;
         let mut game = Game::new(Setup { players, ..Setup::default() }).unwrap();
-        let matcher = Matcher::new(game.roster());
-        let table = Table::read(&text(name, Door::Round(&game)), Reading::default(), &matcher, 1).unwrap();
-        let mut roles = roles_for_round(&table, &game, &matcher);
-        // Two columns of numbers under headings in an unknown language: the preview must ask, not guess.
-        if let Some(column) = case["host picks numbers in column"].as_u64() {
-            assert!(!roles.contains(&ColumnRole::Number), "{name}");
-            roles[column as usize] = ColumnRole::Number;
-        }
-        let choices = RoundChoices { roles, ..RoundChoices::default() };
-        let batch = plan_round(&table, &game, &matcher, &choices).unwrap_or_default().batch;
+        let text = text(name, Door::Round(game.clone().into()));
+        let plan = |told| match ask(&Request::Round(
+            text.clone(),
+            told,
+            game.clone().into(),
+            RoundChoices::default(),
+        )) {
+            Reply::Round(read) => read.map(|(_, plan)| plan),
+            other => panic!("{other:?}"),
+        };
+        let batch = match plan(told(case, |told| plan(told).unwrap().is_none())) {
+            Err(TableError::Json) => return json!("refused as JSON"),
+            read => read.unwrap().unwrap_or_default().batch,
+        };
         let outcome = game.apply(Command::Seal(batch)).and_then(|()| game.apply(Command::Reveal));
         outcome.map_or_else(
             |error| json!(error.to_string()),
@@ -92,35 +115,31 @@ fn each_round_seals_the_right_numbers() {
 
 #[test]
 fn each_class_list_gives_the_right_people() {
-    check("class list", |name, _| {
-        let list = read_class_list(&text(name, Door::ClassList), &Roster::default()).unwrap();
-        assert_eq!(list.report.problems, [], "{name}");
-        list.players.iter().map(|player| player.name()).collect()
+    check("class list", |name, _| match ask(&Request::ClassList(text(name, Door::ClassList))) {
+        Reply::ClassList(listing) => names(&listing.unwrap()),
+        other => panic!("{other:?}"),
     });
 }
 
 #[test]
-fn a_class_list_is_offered_as_players_at_the_door_for_games_and_a_game_is_not() {
-    let offered = |name: &str| {
-        let text = text(name, Door::WholeGame);
-        class_list_in(&text, &table(&text), &roles_for_game(&table(&text), 1))
-    };
-    for (name, case) in cases("class list") {
-        let names = |list: ClassList| list.players.iter().map(|player| player.name()).collect::<Value>();
+fn a_class_list_is_offered_as_players_at_the_door_for_games() {
+    check("class list", |name, case| match finding(name, Preset::GoldenDot, Told::default()) {
+        GameFinding::ClassList(listing) => names(&listing),
         // Marks from 0 to 100 beside names, with no student numbers, look just like rounds.
-        let right = (case["could be a game"] != true).then(|| case["right"].clone());
-        assert_eq!(offered(&name).map(names), right, "{name}");
-    }
-    for (name, _) in cases("game") {
-        assert_eq!(offered(&name), None, "{name}");
-    }
+        GameFinding::Plan(_) if case["could be a game"] == true => case["right"].clone(),
+        GameFinding::Plan(_) => json!("a game"),
+    });
 }
 
 #[test]
 fn each_game_has_the_right_rounds() {
     check("game", |name, case| {
         let preset = if case["rules"] == "Two-thirds" { Preset::TwoThirds } else { Preset::GoldenDot };
-        numbers(&whole_game(name, preset).game).map(|number| json!(number)).collect()
+        let plan = whole_game(name, preset, told(case, |told| whole_game(name, preset, told).is_err()));
+        plan.map_or_else(
+            |error| json!(error),
+            |plan| numbers(&plan.game).map(|number| json!(number)).collect(),
+        )
     });
 }
 
@@ -129,12 +148,17 @@ fn each_of_otrees_groups_and_sessions_has_otrees_g() {
     for (name, right) in [
         ("otree-two-groups.csv", ["70/3", "140/3"]),
         ("otree-two-sessions.csv", ["70/3", "140/3"]),
+        ("otree-group-reworded.csv", ["70/3", "140/3"]),
+        ("otree-underscores.csv", ["70/3", "140/3"]),
         ("otree-wide.csv", ["70/3", "130/9"]),
     ] {
-        let plan = whole_game(name, Preset::TwoThirds);
+        let plan = whole_game(name, Preset::TwoThirds, Told::default()).unwrap();
         let contests = plan.game.rounds().iter().flat_map(|round| round.contests());
         assert_eq!(contests.map(|contest| contest.score().g.to_exact()).collect::<Vec<_>>(), right, "{name}");
         assert_eq!(plan.g_disagrees, [0; 0], "{name}");
     }
-    assert_eq!(whole_game("otree-two-groups.csv", Preset::GoldenDot).g_disagrees, [1]);
+    assert_eq!(
+        whole_game("otree-two-groups.csv", Preset::GoldenDot, Told::default()).unwrap().g_disagrees,
+        [1]
+    );
 }

@@ -1,14 +1,12 @@
 //! How the text is being read: its layout, its header and each column's role, all changeable.
 
-use std::sync::Arc;
-
-use engine::import::{ColumnRole, Layout, Table};
+use engine::import::{ColumnRole, Layout, Outline, Reading};
 use leptos::prelude::*;
 use wording::t;
 
 use super::frame::{ChooseFile, FileEncoding};
 use super::reader::Reader;
-use crate::components::{Binding, Checkbox, Pager, Pages, Select};
+use crate::components::{Binding, Checkbox, Keyed, Pager, Pages, Select};
 
 const COLUMNS_A_PAGE: usize = 8;
 
@@ -19,7 +17,9 @@ pub fn ReadingControls(
     #[prop(into)] is_needed: Signal<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let was_needed = Memo::new(move |was| was == Some(&true) || (is_needed.get() && !reader.is_reading()));
+    let was_needed = Memo::new(move |was| {
+        was == Some(&true) || (!reader.is_busy() && !reader.has_question() && is_needed.get())
+    });
     let layouts = vec![
         (Some(Layout::Tabs), t!("layout-tabs")),
         (Some(Layout::Semicolons), t!("layout-semicolons")),
@@ -27,19 +27,22 @@ pub fn ReadingControls(
         (Some(Layout::Lines), t!("layout-lines")),
         (None, t!("layout-unknown")),
     ];
+    let reading = move || reader.told.read().reading;
     let layout = Binding::new(
-        move || reader.table().map(|table| table.layout).or(reader.reading.get().layout),
-        move |layout| reader.read_as(layout),
+        move || reading().layout.or_else(|| Some(reader.outline()?.layout)),
+        move |layout| reader.read_as(Reading { layout, ..Reading::default() }),
     );
-    let header_row = move || reader.table()?.header_row();
+    let header_row = move || reader.outline()?.header_row;
     let has_header = Binding::new(
-        move || reader.reading.get().has_header.unwrap_or(header_row().is_some()),
-        move |on| reader.reading.write().has_header = Some(on),
+        move || reading().has_header.unwrap_or(header_row().is_some()),
+        move |on| reader.read_as(Reading { has_header: Some(on), ..reading() }),
     );
+    let headings = Memo::new(move |_| reader.outline().map(|outline| outline.headings));
     view! {
+        {move || reader.outline().filter(|outline| outline.rounded_ids > 0).map(|outline| view! { <p class="advice">{t!("ids-rounded", count = outline.rounded_ids)}</p> })}
         <details class="reading" open=was_needed>
             <summary>{t!("columns")}</summary>
-            {move || reader.table().map(|table| view! { <Columns table roles=reader.roles /> })}
+            <Keyed by=headings children=move |_| reader.outline().map(|outline| view! { <Columns outline reader /> }) />
             <div class="fields">
                 <FileEncoding />
                 <Select label=t!("layout") options=layouts value=layout />
@@ -66,23 +69,33 @@ fn role_name(role: ColumnRole) -> String {
     }
 }
 
+pub fn column_name(outline: &Outline, column: usize) -> String {
+    match &outline.headings[column] {
+        Some((heading, ..)) if !heading.is_empty() => heading.clone(),
+        other => t!("column-number", column = other.as_ref().map_or(column + 1, |&(_, number, _)| number)),
+    }
+}
+
 #[component]
-fn Columns(table: Arc<Table>, roles: RwSignal<Vec<ColumnRole>>) -> impl IntoView {
-    let mut order: Vec<usize> =
-        (0..table.columns.len()).filter(|&column| !table.columns[column].is_empty()).collect();
+fn Columns(outline: Outline, reader: Reader) -> impl IntoView {
+    let roles =
+        move || reader.told.get().roles.or_else(|| Some(reader.outline()?.columns.roles)).unwrap_or_default();
+    let filled = outline.headings.iter().enumerate();
+    let mut order: Vec<(usize, usize)> =
+        filled.filter_map(|(column, heading)| Some((column, heading.as_ref()?.2))).collect();
     // The columns in use come first, and then those with numbers, since a form's export has many others.
-    let is_unused = |column: usize| roles.read_untracked().get(column) == Some(&ColumnRole::Unused);
-    order.sort_by_key(|&column| (is_unused(column), is_unused(column) && table.columns[column].valid == 0));
+    let is_unused = |column: usize| outline.columns.roles[column] == ColumnRole::Unused;
+    order.sort_by_key(|&(column, valid)| (is_unused(column), is_unused(column) && valid == 0));
     let count = order.len();
     let pages = Pages::new(COLUMNS_A_PAGE, move || count);
-    let select = move |column: usize| {
-        let heading = Some(table.shown_heading(column)).filter(|heading| !heading.is_empty());
-        let heading = heading.unwrap_or_else(|| t!("column-number", column = table.column_number(column)));
-        let label = t!("column-label", heading = heading, count = table.columns[column].valid);
-        let value = Binding::new(
-            move || roles.read().get(column).copied().unwrap_or(ColumnRole::Unused),
-            move |role| roles.write()[column] = role,
-        );
+    let select = move |(column, valid): (usize, usize)| {
+        let label = t!("column-label", heading = column_name(&outline, column), count = valid);
+        let set = move |role| {
+            let mut roles = roles();
+            roles.get_mut(column).into_iter().for_each(|own| *own = role);
+            reader.told.write().roles = Some(roles);
+        };
+        let value = Binding::new(move || roles().get(column).copied().unwrap_or(ColumnRole::Unused), set);
         view! { <Select label options=ColumnRole::ALL.map(|role| (role, role_name(role))).to_vec() value /> }
     };
     view! {

@@ -33,11 +33,17 @@ pub fn Advice(message: String, #[prop(optional)] children: Option<Children>) -> 
 
 /// The `Import` of whole games, after a warning if storage has too little room for them.
 #[component]
-pub fn ImportGames(games: Vec<Game>) -> impl IntoView {
+pub fn ImportGames(
+    games: Vec<Game>,
+    #[prop(optional, into)] on_import: Option<Callback<()>>,
+) -> impl IntoView {
     let obstacle = storage::obstacle(games.iter().map(stored_size).sum());
     let (library, has_any, games) = (use_library(), !games.is_empty(), StoredValue::new(games));
     // The games leave the button when it is pressed, so a large one is not copied.
-    let import = move |_| library.keep(std::mem::take(&mut games.write_value()));
+    let import = move |_| {
+        on_import.inspect(|on_import| on_import.run(()));
+        library.keep(std::mem::take(&mut games.write_value()));
+    };
     view! {
         {obstacle.map(|obstacle| view! { <Advice message=wording::no_room(obstacle) /> })}
         <div class="actions">

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use engine::workbook::Sheet;
+use engine::workbook::Door;
 use leptos::context::Provider;
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
 use web_sys::{HtmlTextAreaElement, InputEvent};
 use wording::t;
 
@@ -12,7 +13,7 @@ use crate::components::{
     Binding, CancelButton, EncodingSelect, FilePicker, Keyed, Labelled, SheetSelect, Working,
 };
 use crate::platform::page::{if_genuine, unique_id};
-use crate::state::{Encoding, Incoming, Source, use_intake};
+use crate::state::{Encoding, FileError, Incoming, Source, best_sheet, use_intake};
 
 /// From this many bytes, reading takes long enough to show progress first.
 const LONG_TEXT: usize = 100_000;
@@ -27,13 +28,19 @@ pub fn Cancel() -> impl IntoView {
     view! { <CancelButton on_close=move || intake.close() /> }
 }
 
-/// `children` preview a text: the paste, the file, or the sheet that `best_sheet` or the host chose.
+/// `Cancel` stops the reading.
+#[component]
+pub fn Reading() -> impl IntoView {
+    view! { <Working /> <div class="actions"><Cancel /></div> }
+}
+
+/// `children` preview a text: the paste, the file, or the sheet that is best for the `door` or that the host chose.
 #[component]
 pub fn Frame<Preview, View>(
     headline: String,
     help: String,
     source: Source,
-    best_sheet: impl FnOnce(&[Sheet]) -> usize + 'static,
+    door: impl FnOnce() -> Door + 'static,
     children: Preview,
 ) -> impl IntoView
 where
@@ -42,20 +49,32 @@ where
 {
     let content = match source {
         Source::Awaited => view! { <Invitation help /> }.into_any(),
-        Source::Reading => view! { <Working /> <div class="actions"><Cancel /></div> }.into_any(),
+        Source::Reading => view! { <Reading /> }.into_any(),
         Source::Refused(error) => {
-            view! { <div class="error" role="alert">{error.message()}</div> <Invitation help /> }.into_any()
+            let encoding = if let FileError::Undecoded(tried) = error { Some(tried) } else { None };
+            view! {
+                <div class="error" role="alert">{error.message()}</div>
+                <Provider value=encoding><FileEncoding /></Provider>
+                <Invitation help />
+            }
+            .into_any()
         }
         Source::Read(Incoming::Text(text, encoding)) => {
             view! { <Provider value=encoding>{children(text)}</Provider> }.into_any()
         }
-        Source::Read(Incoming::Sheets(sheets)) => {
-            let chosen = RwSignal::new(best_sheet(&sheets));
-            view! {
-                <SheetSelect sheets=sheets.clone() value=chosen.into() />
-                <Keyed by=chosen children=move |place: usize| children(sheets[place].text.as_str().into()) />
-            }
-            .into_any()
+        Source::Read(Incoming::Sheets(sheets, encoding)) => {
+            let (chosen, searched) = (RwSignal::new(None), sheets.clone());
+            spawn_local_scoped_with_cancellation(async move {
+                chosen.set(Some(best_sheet(&searched, door()).await))
+            });
+            let value = Binding::new(move || chosen.get().unwrap_or(0), move |place| chosen.set(Some(place)));
+            let select = view! { <SheetSelect sheets=sheets.clone() value /> };
+            let preview = move |place: Option<usize>| match place {
+                Some(place) => children(sheets[place].text.as_str().into()).into_any(),
+                None => view! { <Reading /> }.into_any(),
+            };
+            view! { {select} <Provider value=encoding><Keyed by=chosen children=preview /></Provider> }
+                .into_any()
         }
     };
     view! {

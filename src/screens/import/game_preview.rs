@@ -2,33 +2,36 @@
 
 use std::sync::Arc;
 
+use engine::export::title_in;
 use engine::forms::RulesForm;
 use engine::game::saved::looks_like_backup;
-use engine::game::{Command, Player};
-use engine::import::{
-    ClassList, Door, GameChoices, GamePlan, PlanError, best_sheet, class_list_in, for_names_box,
-    plan_game_with_pauses, roles_for_game, stated_rules,
-};
+use engine::game::{Command, Player, Roster};
+use engine::import::{GameChoices, GameFinding, GamePlan, Listing, PlanError};
 use engine::rules::Rules;
+use engine::workbook::{Door, Reply, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use wording::t;
 
 use super::backup::BackupPreview;
 use super::columns::ReadingControls;
-use super::findings::{Advice, ImportGames};
-use super::frame::{Cancel, Frame, is_long};
+use super::findings::{Advice, ImportGames, Refusal};
+use super::frame::{Cancel, Frame, Reading, is_long};
+use super::question::Asking;
 use super::reader::Reader;
 use super::rows::UnusedRows;
-use crate::components::{ClassListFindings, Deferred, Keyed, RulesFields, Working, some_names};
-use crate::platform::{focus, page};
-use crate::state::{Source, use_draft, use_intake};
+use crate::components::{ClassListFindings, Deferred, RulesFields, some_names};
+use crate::platform::{focus, page, storage};
+use crate::state::{CONFUSED, FileError, Source, ask_reader, use_draft, use_intake};
+
+/// The preference that keeps what the host said of the columns of imported tables, and for how many.
+const LAYOUTS: &str = "layouts";
+const LAYOUTS_KEPT: usize = 20;
 
 #[component]
 pub fn ImportGame(source: Source) -> impl IntoView {
-    let best_sheet = |sheets: &[_]| best_sheet(sheets, Door::WholeGame);
     view! {
-        <Frame headline=t!("import-game") help=t!("import-help") source best_sheet let:text>
+        <Frame headline=t!("import-game") help=t!("import-help") source door=|| Door::WholeGame let:text>
             {match looks_like_backup(&text) {
                 true => view! { <Deferred slow=is_long(&text)><BackupPreview text=text.clone() /></Deferred> }.into_any(),
                 false => view! { <TablePreview text /> }.into_any(),
@@ -39,86 +42,122 @@ pub fn ImportGame(source: Source) -> impl IntoView {
 
 #[component]
 fn TablePreview(text: Arc<str>) -> impl IntoView {
-    let (form, stated) = (RwSignal::new(RulesForm::default()), RwSignal::new(None::<Rules>));
-    let (counted, is_game, text) = (RwSignal::new(Vec::new()), RwSignal::new(false), StoredValue::new(text));
-    let rules = Memo::new(move |_| form.read().rules());
-    let each = Memo::new(move |_| rules.read().as_ref().map_or(1, Rules::numbers_each));
-    let reader = Reader::new(text.get_value(), Signal::default(), each, move |table| {
-        // The file's own rules are proposed once, and the host may then pick others.
-        if let Some(rules) = stated_rules(table).filter(|_| stated.read_untracked().is_none()) {
-            form.set(RulesForm::of(&rules));
-            stated.set(Some(rules));
-        }
-        roles_for_game(table, each.get_untracked())
+    let form = RwSignal::new(RulesForm::default());
+    let stated = RwSignal::new(None::<Rules>);
+    let choices = RwSignal::new(GameChoices { anonymous: t!("anonymous"), ..GameChoices::default() });
+    let finding = RwSignal::new(None::<GameFinding>);
+    let (reader, text) = (Reader::default(), StoredValue::new(text));
+    let layouts = storage::preference(LAYOUTS).unwrap_or_default();
+    reader.told.write().remembered = layouts.split_whitespace().map(str::to_owned).collect();
+    // `None` leaves it to the file, which may have other rules for practice or for a group.
+    let chosen_rules = Memo::new(move |_| {
+        form.read()
+            .rules()
+            .map(|rules| Some(rules).filter(|rules| *rules != stated.get().unwrap_or_default()))
     });
-    let class_list = Memo::new(move |_| {
-        let table = reader.table().filter(|_| !is_game.get())?;
-        class_list_in(&text.read_value(), &table, &reader.roles.read_untracked())
-    });
-    let choices = move || {
-        let chosen = rules.get().ok()?;
-        let rules = (stated.read().as_ref() != Some(&chosen)).then_some(chosen);
-        Some(GameChoices {
-            roles: reader.roles.get(),
-            rules,
-            counted: counted.get(),
-            anonymous: t!("anonymous"),
-        })
-    };
-    let (plan, is_planning) = (RwSignal::new(None::<Result<Arc<GamePlan>, PlanError>>), RwSignal::new(true));
     Effect::new(move || {
-        let (table, choices) = (reader.table(), choices());
-        is_planning.set(true);
-        if reader.is_reading() {
-            return;
-        }
-        // The next run of this effect cancels it.
+        let Ok(rules) = chosen_rules.get() else { return };
+        let request = Request::Game(
+            text.read_value().to_string(),
+            reader.told.get(),
+            GameChoices { rules, ..choices.get() },
+        );
+        reader.begin();
+        // The next run of this effect cancels it, and so does leaving the preview.
         spawn_local_scoped_with_cancellation(async move {
-            let mut planned = None;
-            if let Some((table, choices)) = table.zip(choices) {
-                planned = Some(page::in_slices(plan_game_with_pauses(&table, &choices)).await.map(Arc::new));
+            let read = match ask_reader(&request).await {
+                Ok(Reply::Game(read)) => read.map_err(FileError::Table),
+                other => Err(other.err().unwrap_or(CONFUSED)),
+            };
+            let (outline, found) =
+                read.map_or_else(|error| (Err(error), None), |(outline, found)| (Ok(outline), Some(found)));
+            // The file's own rules are proposed once, and the host may then pick others.
+            if let Some(rules) = outline
+                .as_ref()
+                .ok()
+                .and_then(|outline| outline.rules.clone())
+                .filter(|_| stated.read_untracked().is_none())
+            {
+                form.set(RulesForm::of(&rules));
+                stated.set(Some(rules));
             }
-            if text.with_value(|text| is_long(text)) {
+            if is_long(&text.read_value()) {
                 page::next_task().await;
             }
-            plan.set(planned);
-            is_planning.set(false);
+            finding.set(found);
+            reader.finish(outline);
         });
     });
-    let findings = move || match (plan.get(), rules.get()) {
-        _ if is_planning.get() => view! { <Working /> }.into_any(),
-        (Some(Ok(plan)), _) => {
-            let rows = reader.table().map_or(0, |table| table.row_count());
-            view! { <Findings plan rows form counted /> }.into_any()
+    let findings = move || match (chosen_rules.get(), &*finding.read()) {
+        (Err(error), _) => view! { <Refusal message=wording::rules_error(&error) /> }.into_any(),
+        _ if reader.is_busy() => view! { <Reading /> }.into_any(),
+        (_, Some(GameFinding::Plan(Ok(plan)))) => {
+            view! { <Findings plan=GamePlan::clone(plan) reader form choices /> }.into_any()
         }
-        (Some(Err(PlanError::Standings)), _) => reader.obstacle(|_| (t!("standings-not-a-game"), false)),
-        (Some(Err(PlanError::Game(error))), _) => reader.obstacle(|_| (wording::game_error(&error), false)),
-        (_, Err(error)) => reader.obstacle(|_| (wording::rules_error(&error), false)),
-        _ => reader.obstacle(|_| (t!("choose-game-columns"), true)),
+        (_, Some(GameFinding::Plan(Err(error)))) => unplanned(error.clone(), reader, choices),
+        _ => reader.obstacle(String::new()),
     };
-    let is_empty = move || {
-        !is_planning.get() && !matches!(&*plan.read(), Some(Ok(plan)) if !plan.game.rounds().is_empty())
+    let is_empty = move || match &*finding.read() {
+        Some(GameFinding::Plan(Ok(plan))) => plan.game.rounds().is_empty(),
+        Some(GameFinding::Plan(Err(error))) => *error == PlanError::ChooseNumbers,
+        _ => true,
     };
-    view! {
-        <Keyed by=class_list let:list>
-            {match list {
-                Some(list) => view! { <ClassOffer list text=text.get_value() on_refuse=move || is_game.set(true) /> }.into_any(),
-                None => view! {
-                    <div class="fields"><RulesFields form /></div>
-                    {findings}
-                    <ReadingControls reader is_needed=Signal::derive(is_empty) />
-                }
-                .into_any(),
-            }}
-        </Keyed>
+    let listing = Memo::new(move |_| match &*finding.read() {
+        Some(GameFinding::ClassList(listing)) => Some(listing.clone()),
+        _ => None,
+    });
+    move || {
+        match listing.get() {
+        Some(listing) => view! { <ClassOffer listing text=text.get_value() on_refuse=move || reader.told.write().is_game = true /> }.into_any(),
+        None => view! {
+            <div class="fields"><RulesFields form /></div>
+            {findings}
+            <ReadingControls reader is_needed=Signal::derive(is_empty) />
+        }
+        .into_any(),
+    }
+    }
+}
+
+/// A refusal, or a question.
+fn unplanned(error: PlanError, reader: Reader, choices: RwSignal<GameChoices>) -> AnyView {
+    match error {
+        PlanError::ChooseNumbers => reader.obstacle(t!("choose-game-columns")),
+        PlanError::Standings => view! { <Refusal message=t!("standings-not-a-game") /> }.into_any(),
+        PlanError::SeveralGames => view! { <Refusal message=t!("table-of-several-games") /> }.into_any(),
+        PlanError::Game(error) => view! { <Refusal message=wording::game_error(&error) /> }.into_any(),
+        PlanError::IsRowAPlayer(row, name) => view! {
+            <Asking question=t!("is-row-a-player", row = row, name = name)>
+                <button on:click=move |_| _ = choices.write().rows.insert(row, true)>{t!("count-it")}</button>
+                <button on:click=move |_| _ = choices.write().rows.insert(row, false)>{t!("leave-out")}</button>
+            </Asking>
+        }
+        .into_any(),
+        PlanError::AreBurstsRounds(count) => view! {
+            <Asking question=t!("are-bursts-rounds", count = count)>
+                <button on:click=move |_| choices.write().parts_at_pauses = Some(true)>{t!("part-into-rounds", count = count)}</button>
+                <button on:click=move |_| choices.write().parts_at_pauses = Some(false)>{t!("keep-as-one-round")}</button>
+            </Asking>
+        }
+        .into_any(),
+    }
+}
+
+/// So that a table with the same headings is not asked about again.
+fn remember_layout(reader: Reader) {
+    let told = reader.told.get_untracked();
+    if let Some(outline) = reader.outline().filter(|_| !told.answers.is_empty() || told.roles.is_some()) {
+        let layouts: Vec<String> =
+            [outline.memory].into_iter().chain(told.remembered).take(LAYOUTS_KEPT).collect();
+        storage::set_preference(LAYOUTS, &layouts.join(" "));
     }
 }
 
 #[component]
-fn ClassOffer(list: ClassList, text: Arc<str>, #[prop(into)] on_refuse: Callback<()>) -> impl IntoView {
-    let (draft, intake) = (use_draft(), use_intake());
+fn ClassOffer(listing: Listing, text: Arc<str>, #[prop(into)] on_refuse: Callback<()>) -> impl IntoView {
+    let (draft, intake, list) = (use_draft(), use_intake(), listing.joining(&Roster::default()));
     let accept = move |_| {
-        draft.write().names = for_names_box(&text);
+        draft.write().names = listing.tidied.clone().unwrap_or_else(|| text.to_string());
         intake.close();
     };
     Effect::new(focus::enter);
@@ -139,13 +178,17 @@ fn ClassOffer(list: ClassList, text: Arc<str>, #[prop(into)] on_refuse: Callback
 
 #[component]
 fn Findings(
-    plan: Arc<GamePlan>,
-    rows: usize,
+    plan: GamePlan,
+    reader: Reader,
     form: RwSignal<RulesForm>,
-    counted: RwSignal<Vec<usize>>,
+    choices: RwSignal<GameChoices>,
 ) -> impl IntoView {
-    let mut game = plan.game.clone();
-    game.apply(Command::SetTitle(t!("imported-title", date = page::today()))).ok();
+    let (mut game, rows) = (plan.game, reader.outline().map_or(0, |outline| outline.row_count));
+    if game.title().is_empty() {
+        let title = use_intake().file_name().and_then(|name| title_in(&name));
+        game.apply(Command::SetTitle(title.unwrap_or_else(|| t!("imported-title", date = page::today()))))
+            .ok();
+    }
     let (rounds, players, ends) = (game.rounds().len(), game.roster().players(), plan.report.refused_ends());
     let numbers: usize = game.rounds().iter().map(|round| round.numbers().count()).sum();
     let finding = t!("game-read", rounds = rounds, players = players.len(), numbers = numbers, rows = rows);
@@ -158,6 +201,8 @@ fn Findings(
         (absences > 0).then(|| t!("note-absences", count = absences)),
         (empty > 0).then(|| t!("note-empty-rounds", count = empty)),
         (replaced > 0).then(|| t!("note-answered-again", count = replaced)),
+        game.grouping().redraws.then(|| t!("note-drawn-afresh")),
+        plan.is_own_file.then(|| t!("note-only-in-a-backup")),
         plan.is_anonymous.then(|| t!("note-anonymous")),
     ];
     let warnings = [
@@ -176,7 +221,7 @@ fn Findings(
         </div>
         <p class="found-names">{names}</p>
         <ul class="notes">{notes.into_iter().flatten().map(|note| view! { <li>{note}</li> }).collect_view()}</ul>
-        <ImportGames games=if rounds == 0 { Vec::new() } else { vec![game] } />
-        <UnusedRows problems=Memo::new(move |_| plan.report.problems.clone()) on_count=move |row| counted.write().push(row) />
+        <ImportGames games=if rounds == 0 { Vec::new() } else { vec![game] } on_import=move || remember_layout(reader) />
+        <UnusedRows problems=Memo::new(move |_| plan.report.problems.clone()) on_count=move |row| _ = choices.write().rows.insert(row, true) />
     }
 }

@@ -6,6 +6,7 @@ mod findings;
 mod frame;
 mod game_preview;
 mod queries;
+mod question;
 mod reader;
 mod round_preview;
 mod rows;

@@ -1,90 +1,83 @@
-//! A text under preview, read again whenever the host changes how.
+//! A text under preview, which the worker reads again whenever the host says something about it.
 
-use std::sync::Arc;
-
-use engine::import::{ColumnRole, Layout, Matcher, Reading, Table, TableError};
+use engine::import::{Layout, Outline, Reading, TableError, Told};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use wording::t;
 
 use super::findings::Refusal;
-use super::frame::is_long;
-use crate::components::Working;
-use crate::platform::page;
+use super::frame;
+use super::question::ColumnQuestion;
+use crate::state::FileError;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Reader {
-    pub reading: RwSignal<Reading>,
-    pub roles: RwSignal<Vec<ColumnRole>>,
-    /// `None` while it is being read.
-    table: RwSignal<Option<Result<Arc<Table>, TableError>>>,
+    pub told: RwSignal<Told>,
+    /// The last that the worker gave, if any.
+    outline: RwSignal<Option<Result<Outline, FileError>>>,
+    /// What is on show does not yet follow what the host has said.
+    is_busy: RwSignal<bool>,
+    waiting: StoredValue<Option<Callback<()>>>,
 }
 
 impl Reader {
-    /// `propose` runs once for each reading of the text.
-    pub fn new(
-        text: Arc<str>,
-        matcher: Signal<Arc<Matcher>>,
-        numbers_each: Memo<usize>,
-        propose: impl Fn(&Table) -> Vec<ColumnRole> + Copy + 'static,
-    ) -> Self {
-        let reader =
-            Self { reading: RwSignal::default(), table: RwSignal::new(None), roles: RwSignal::default() };
-        Effect::new(move || {
-            let (text, reading, each) = (text.clone(), reader.reading.get(), numbers_each.get());
-            reader.table.set(None);
-            spawn_local(async move {
-                if is_long(&text) {
-                    page::after_paint().await;
-                }
-                let Some(matcher) = matcher.try_get_untracked() else { return };
-                let table = page::in_slices(Table::read_with_pauses(&text, reading, &matcher, each)).await;
-                if is_long(&text) {
-                    page::next_task().await;
-                }
-                if reader.reading.try_get_untracked() == Some(reading) {
-                    reader.roles.set(table.as_ref().map(propose).unwrap_or_default());
-                    reader.table.set(Some(table.map(Arc::new)));
-                }
-            });
-        });
-        reader
+    pub fn begin(self) {
+        self.is_busy.set(true);
     }
 
-    pub fn table(self) -> Option<Arc<Table>> {
-        self.table.get()?.ok()
+    /// Call it once the plan that came with the outline is in place.
+    pub fn finish(self, outline: Result<Outline, FileError>) {
+        self.outline.maybe_update(|shown| shown.replace(outline.clone()) != Some(outline));
+        self.is_busy.set(false);
+        let waiting = self.waiting.write_value().take();
+        waiting.map(|act| act.try_run(()));
     }
 
-    pub fn error(self) -> Option<TableError> {
-        self.table.get()?.err()
+    /// A quick host may press `Import` before the last choice has been worked in.
+    pub fn when_settled(self, act: Callback<()>) {
+        if self.is_busy.get_untracked() { self.waiting.set_value(Some(act)) } else { act.run(()) }
     }
 
-    pub fn is_reading(self) -> bool {
-        self.table.read().is_none()
+    pub fn is_busy(self) -> bool {
+        self.is_busy.get() || self.outline.read().is_none()
     }
 
-    pub fn read_as(self, layout: Option<Layout>) {
-        self.reading.set(Reading { layout, has_header: None });
+    pub fn outline(self) -> Option<Outline> {
+        self.outline.get()?.ok()
     }
 
-    /// What to show in place of a plan. `unplanned` says why a table that was read gave none, and whether
-    /// its commas may be to blame.
-    pub fn obstacle(self, unplanned: impl FnOnce(&Table) -> (String, bool)) -> AnyView {
-        let as_lines = (t!("commas-are-decimal"), Layout::Lines);
-        let (message, answers) = match self.table.get() {
-            None => return view! { <Working /> }.into_any(),
-            Some(Err(error @ TableError::AmbiguousCommas)) => {
-                (wording::table_error(error), vec![(t!("commas-part-columns"), Layout::Commas), as_lines])
-            }
-            Some(Err(error)) => (wording::table_error(error), Vec::new()),
-            Some(Ok(table)) => {
-                let (message, is_about_columns) = unplanned(&table);
-                let may_be_decimals =
-                    is_about_columns && table.layout == Layout::Commas && table.header_row().is_none();
-                (message, Vec::from_iter(may_be_decimals.then_some(as_lines)))
-            }
+    pub fn error(self) -> Option<FileError> {
+        self.outline.get()?.err()
+    }
+
+    pub fn has_question(self) -> bool {
+        self.outline().is_some_and(|outline| outline.columns.question.is_some())
+    }
+
+    /// The columns are then other columns, so what was said of them is dropped.
+    pub fn read_as(self, reading: Reading) {
+        self.told.update(|told| (told.reading, told.answers, told.roles) = (reading, Vec::new(), None));
+    }
+
+    /// What to show in place of a plan. `unplanned` says why a table that was read gave none.
+    pub fn obstacle(self, unplanned: String) -> AnyView {
+        let button = move |label: String, layout| {
+            let reading = Reading { layout: Some(layout), ..Reading::default() };
+            view! { <button on:click=move |_| self.read_as(reading)>{label}</button> }
         };
-        let answer = move |(label, layout)| view! { <button on:click=move |_| self.read_as(Some(layout))>{label}</button> };
-        view! { <Refusal message>{answers.into_iter().map(answer).collect_view()}</Refusal> }.into_any()
+        let as_lines = move || button(t!("commas-are-decimal"), Layout::Lines);
+        match self.outline.get() {
+            None => view! { <frame::Reading /> }.into_any(),
+            Some(Err(error @ FileError::Table(TableError::AmbiguousCommas))) => {
+                view! { <Refusal message=error.message()>{button(t!("commas-part-columns"), Layout::Commas)} {as_lines()}</Refusal> }.into_any()
+            }
+            Some(Err(error)) => view! { <Refusal message=error.message() /> }.into_any(),
+            Some(Ok(outline)) => {
+                let as_lines = (outline.layout == Layout::Commas && outline.header_row.is_none()).then(as_lines);
+                match outline.columns.question.clone() {
+                    Some(question) => view! { <ColumnQuestion question outline reader=self>{as_lines}</ColumnQuestion> }.into_any(),
+                    None => view! { <Refusal message=unplanned>{as_lines}</Refusal> }.into_any(),
+                }
+            }
+        }
     }
 }

@@ -6,25 +6,25 @@ use std::sync::Arc;
 use engine::forms::count_or_zero;
 use engine::game::saved::looks_like_backup;
 use engine::game::{Command, Player, Stage, Way};
-use engine::hall::plan_paste;
-use engine::import::{
-    Door, Matcher, Query, RoundChoices, RoundPlan, RowChoice, Table, TableError, best_sheet, roles_for_round,
-};
+use engine::hall::{choices_beside_tickets, plan_paste};
+use engine::import::{Query, RoundChoices, RoundPlan, RowChoice, TableError};
 use engine::present::Naming;
 use engine::ticket::Opened;
+use engine::workbook::{Door, Reply, Request};
 use leptos::prelude::*;
+use leptos::task::spawn_local_scoped_with_cancellation;
 use wording::t;
 
 use super::columns::ReadingControls;
 use super::findings::{Advice, Refusal, keep_focus};
-use super::frame::{Cancel, Frame};
+use super::frame::{Cancel, Frame, is_long};
 use super::queries::Queries;
 use super::reader::Reader;
 use super::rows::{CountedRows, UnusedRows};
 use super::tickets::{FailedTickets, WithTickets, ticket_notes};
 use crate::components::{TextField, some_names};
 use crate::platform::page;
-use crate::state::{Source, use_intake, use_notices, use_open_game};
+use crate::state::{CONFUSED, FileError, Source, ask_reader, use_intake, use_notices, use_open_game};
 
 /// More names than these would bury the rest of the preview.
 const REPLACED_NAMED: usize = 500;
@@ -32,13 +32,13 @@ const REPLACED_NAMED: usize = 500;
 #[component]
 pub fn PasteGuesses(source: Source) -> impl IntoView {
     let game = use_open_game();
-    let best_sheet = move |sheets: &[_]| game.with_untracked(|game| best_sheet(sheets, Door::Round(game)));
+    let door = move || Door::Round(untrack(|| game.snapshot()));
     let headline = game.with_untracked(|game| match game.stage() {
         Stage::Entry => t!("paste-guesses"),
         _ => t!("paste-for-next-round", round = game.open_round_number()),
     });
     view! {
-        <Frame headline help=t!("paste-help") source best_sheet let:text>
+        <Frame headline help=t!("paste-help") source door let:text>
             {match looks_like_backup(&text) {
                 true => view! { <Refusal message=t!("backup-not-here") /> }.into_any(),
                 false => view! {
@@ -58,35 +58,47 @@ fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
         now: page::now(),
         ..RoundChoices::default()
     });
-    let (each, edition) =
-        (game.memo(|game| game.rules().numbers_each()), game.memo(|game| game.roster().edition()));
-    let new_matcher = move |_: Option<&_>| {
-        edition.track();
-        Arc::new(game.with_untracked(|game| Matcher::new(game.roster())))
-    };
-    let matcher = Memo::new_with_compare(new_matcher, |_, _| true);
-    let reader = Reader::new(text, matcher.into(), each, move |table| {
-        game.with_untracked(|game| roles_for_round(table, game, &matcher.get_untracked()))
-    });
+    let (reader, plan) = (Reader::default(), RwSignal::new(None::<Arc<RoundPlan>>));
     let has_tickets = !opened.found.is_empty();
     let failures = has_tickets.then(|| opened.clone());
-    let new_plan = move |_: Option<&_>| {
-        let first_row = count_or_zero(&first_row.read()).filter(|_| !reader.is_reading())?;
-        let choices = RoundChoices { roles: reader.roles.get(), first_row, ..choices.get() };
-        game.with(|game| plan_paste(game, reader.table().as_deref(), &matcher.get(), &choices, &opened))
-            .map(Arc::new)
-    };
-    let plan = Memo::new_with_compare(new_plan, |_, _| true);
-    let unplanned = move |_: &Table| match count_or_zero(&first_row.read()) {
-        None => (t!("first-row-error"), false),
-        Some(_) => (t!("choose-number-columns", count = each.get()), true),
+    Effect::new(move || {
+        let (text, opened, told, game) = (text.clone(), opened.clone(), reader.told.get(), game.snapshot());
+        let (first_row, choices) = (count_or_zero(&first_row.read()), choices.get());
+        reader.begin();
+        // The next run of this effect cancels it, and so does leaving the preview.
+        spawn_local_scoped_with_cancellation(async move {
+            let choices = choices_beside_tickets(
+                &game,
+                RoundChoices { first_row: first_row.unwrap_or(0), ..choices },
+                &opened,
+            );
+            let now = choices.now;
+            let read = match ask_reader(&Request::Round(text.to_string(), told, game.clone(), choices)).await
+            {
+                Ok(Reply::Round(read)) => read.map_err(FileError::Table),
+                other => Err(other.err().unwrap_or(CONFUSED)),
+            };
+            let (outline, answers) =
+                read.map_or_else(|error| (Err(error), None), |(outline, plan)| (Ok(outline), plan));
+            let is_open = first_row.is_none()
+                || outline.as_ref().is_ok_and(|outline| outline.columns.question.is_some());
+            if is_long(&text) {
+                page::next_task().await;
+            }
+            plan.set(plan_paste(&game, answers, &opened, now).filter(|_| !is_open).map(Arc::new));
+            reader.finish(outline);
+        });
+    });
+    let unplanned = move || match count_or_zero(&first_row.read()) {
+        None => t!("first-row-error"),
+        Some(_) => t!("choose-number-columns", count = game.with(|game| game.rules().numbers_each())),
     };
     // Tickets go in even if the rest of their text cannot be read, and the host is told why not.
     let unread_rest = move || {
-        let cause = match (reader.table(), reader.error()) {
-            (_, Some(TableError::Empty)) | (None, None) => return None,
-            (_, Some(error)) => wording::table_error(error),
-            (Some(table), _) => plan.get().filter(|plan| !plan.has_rows).map(|_| unplanned(&table).0)?,
+        let cause = match reader.error() {
+            Some(FileError::Table(TableError::Empty)) => return None,
+            Some(error) => error.message(),
+            None => plan.get().filter(|plan| !plan.has_rows).map(|_| unplanned())?,
         };
         Some(view! { <Advice message=t!("tickets-rest-unread", cause = cause) /> })
     };
@@ -96,11 +108,11 @@ fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
         };
         !has_tickets && plan.read().as_ref().is_none_or(is_empty)
     };
-    let rows = Signal::derive(move || reader.table().map_or(0, |table| table.row_count()));
+    let rows = Signal::derive(move || reader.outline().map_or(0, |outline| outline.row_count));
     view! {
         {failures.map(|opened| view! { <FailedTickets opened /> {unread_rest} })}
-        <Show when=move || plan.read().is_some() fallback=move || reader.obstacle(unplanned)>
-            <Findings plan=Signal::derive(move || plan.get().unwrap_or_default()) rows choices />
+        <Show when=move || plan.read().is_some() fallback=move || move || reader.obstacle(unplanned())>
+            <Findings plan=Signal::derive(move || plan.get().unwrap_or_default()) rows choices reader />
         </Show>
         <ReadingControls reader is_needed=Signal::derive(is_empty)>
             <TextField label=t!("first-row") hint=t!("first-row-hint") value=first_row />
@@ -113,6 +125,7 @@ fn Findings(
     plan: Signal<Arc<RoundPlan>>,
     rows: Signal<usize>,
     choices: RwSignal<RoundChoices>,
+    reader: Reader,
 ) -> impl IntoView {
     let (game, intake, notices) = (use_open_game(), use_intake(), use_notices());
     let answers = Memo::new(move |_| plan.read().answers());
@@ -126,7 +139,10 @@ fn Findings(
         plan.counted.iter().map(|(row, name)| (*row, name.clone(), plan.may_be_hosts.contains(row))).collect()
     });
     let choose = move |row, choice| _ = choices.write().rows.insert(row, choice);
-    let import = move |_| {
+    let import = Callback::new(move |()| {
+        if !plan.read().brings_something() {
+            return;
+        }
         let (count, batch) = (answers.get(), plan.read().batch.clone());
         if game.with(|game| game.stage() == Stage::Result) {
             game.send(Command::NextRound);
@@ -141,7 +157,7 @@ fn Findings(
             }
             Err(error) => notices.notify(wording::game_error(&error)),
         }
-    };
+    });
     keep_focus(plan);
     view! {
         <Warnings plan choices />
@@ -152,7 +168,7 @@ fn Findings(
         <ul class="notes">{move || notes(&plan.read()).map(|note| view! { <li>{note}</li> }).collect_view()}</ul>
         <div class="actions">
             <Show when=move || plan.read().brings_something()>
-                <button class="primary" autofocus on:click=import>
+                <button class="primary" autofocus on:click=move |_| reader.when_settled(import)>
                     {t!("import")}
                 </button>
             </Show>

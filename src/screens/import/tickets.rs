@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use engine::import::Takings;
+use engine::import::TicketCounts;
 use engine::ticket::{Opened, TicketError, TooManyTickets, holds_ticket};
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
@@ -56,8 +56,8 @@ pub fn FailedTickets(opened: Arc<Opened>) -> impl IntoView {
 }
 
 /// What the preview says of the tickets that do not count.
-pub fn ticket_notes(takings: Takings) -> impl Iterator<Item = String> {
-    let Takings { waiting, skipped, .. } = takings;
+pub fn ticket_notes(ticket_counts: TicketCounts) -> impl Iterator<Item = String> {
+    let TicketCounts { waiting, skipped, .. } = ticket_counts;
     let waiting = (waiting > 0).then(|| t!("note-tickets-wait", count = waiting));
     waiting.into_iter().chain((skipped > 0).then(|| t!("note-tickets-skipped", count = skipped)))
 }

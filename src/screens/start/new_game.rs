@@ -4,37 +4,52 @@ use engine::forms::{
     GroupSizes, GroupSource, NewGameError, NewGameForm, Occasion, RoundEstimate, SlowRoundAdvice,
 };
 use engine::game::{Roster, Way};
-use engine::import::{ClassList, read_class_list};
+use engine::import::ClassList;
 use leptos::prelude::*;
 use leptos::slice;
+use leptos::task::spawn_local;
 use wording::t;
 
 use crate::components::{
     Checkbox, ClassListFindings, Disclosure, ErrorLine, GroupsFields, IntakeFields, NamesBox, OrderSelect,
-    PrivateScreenSwitch, RulesFields, TextField,
+    PrivateScreenSwitch, RulesFields, TextField, listing_of,
 };
 use crate::platform::page;
-use crate::state::{use_draft, use_library};
+use crate::state::{FileError, read_listing, use_draft, use_library};
 
 #[component]
 pub fn NewGame() -> impl IntoView {
     let (form, library, (error, set_error)) = (use_draft(), use_library(), signal(None));
     Effect::watch(move || form.track(), move |(), _, _| set_error.set(None), false);
-    let start = move || match form.get().game(occasion()) {
-        Ok(game) => {
-            library.keep(vec![game]);
-            form.set(NewGameForm::default());
-        }
-        Err(refusal) => set_error.set(Some(explain(refusal))),
+    let start = move || {
+        let pressed_on = form.get();
+        spawn_local(async move {
+            let listing = read_listing(&pressed_on.names).await.map_err(FileError::message);
+            // A second press finds the form emptied by the first.
+            if set_error.is_disposed() || *form.read_untracked() != pressed_on {
+                return;
+            }
+            match listing.and_then(|listing| {
+                pressed_on.game(listing.joining(&Roster::default()), occasion()).map_err(explain)
+            }) {
+                Ok(game) => {
+                    library.keep(vec![game]);
+                    form.set(NewGameForm::default());
+                }
+                Err(message) => set_error.set(Some(message)),
+            }
+        });
     };
     let (names, options) = (slice!(form.names), slice!(form.options).into());
+    let listing = listing_of(names.0);
+    let list = Memo::new(move |_| listing.get().map(|listing| listing.joining(&Roster::default())));
     let way = Memo::new(move |_| form.read().intake.way);
     view! {
         <div class="new-game card">
             <h2>{t!("new-game")}</h2>
             <NamesBox label=t!("players") names />
             <div class="name-check" role="status">
-                {move || name_check(&names.0.read(), way.get())}
+                {move || name_check(list.get(), way.get())}
             </div>
             <div class="fields">
                 <TextField label=t!("title") value=slice!(form.title) on_enter=start />
@@ -50,7 +65,7 @@ pub fn NewGame() -> impl IntoView {
                 <Checkbox label=t!("start-with-practice") checked=slice!(form.practice) />
                 <TextField label=t!("computer-opponents") value=slice!(form.computers) class="narrow" />
                 <GroupsFields form=slice!(form.groups) rules=slice!(form.rules).0 listed=Some(t!("groups-from-list")) />
-                <p class="muted" role="status">{move || group_sizes(&form.read())}</p>
+                <p class="muted" role="status">{move || group_sizes(&form.read(), list)}</p>
             </Disclosure>
             <ErrorLine error />
             <button class="gold" on:click=move |_| start()>
@@ -68,14 +83,13 @@ fn occasion() -> Occasion {
     }
 }
 
-fn group_sizes(form: &NewGameForm) -> Option<String> {
-    let game = (form.groups.source != GroupSource::NoGroups).then(|| form.game(occasion()))?;
-    GroupSizes::of(&game.ok()?).map(wording::group_sizes)
+fn group_sizes(form: &NewGameForm, list: Memo<Result<ClassList, FileError>>) -> Option<String> {
+    let list = (form.groups.source != GroupSource::NoGroups).then(|| list.get())?;
+    GroupSizes::of(&form.game(list.ok()?, occasion()).ok()?).map(wording::group_sizes)
 }
 
 fn explain(refusal: NewGameError) -> String {
     match refusal {
-        NewGameError::Names(error) => wording::table_error(error),
         NewGameError::LinesToMend => t!("mend-names-first"),
         NewGameError::ComputerCount => t!("computer-count-error"),
         NewGameError::Rules(error) => wording::rules_error(&error),
@@ -84,8 +98,7 @@ fn explain(refusal: NewGameError) -> String {
     }
 }
 
-fn name_check(names: &str, way: Way) -> impl IntoView + use<> {
-    let list = read_class_list(names, &Roster::default());
+fn name_check(list: Result<ClassList, FileError>, way: Way) -> impl IntoView {
     let estimate = list.as_ref().ok().map(|list| estimate(list, way));
     view! {
         <ClassListFindings list />

@@ -7,9 +7,20 @@ pub fn file_name(title: &str, ending: &str) -> String {
     format!("golden-dot-{}{}{ending}", stem.trim_end_matches('-'), if stem.is_empty() { "" } else { "-" })
 }
 
+/// The words of the title in the name of a history file, which a browser may have numbered.
+pub fn title_in(file_name: &str) -> Option<String> {
+    Some(file_name.strip_prefix("golden-dot-")?.rsplit_once("-history")?.0.replace('-', " "))
+}
+
 #[cfg(test)]
 mod tests {
-    use super::file_name;
+    use super::{file_name, title_in};
+
+    #[test]
+    fn a_history_files_name_gives_its_title() {
+        assert_eq!(title_in("golden-dot-Econ-101-三班-history (2).csv").as_deref(), Some("Econ 101 三班"));
+        assert_eq!(title_in("golden-dot-history.csv"), None);
+    }
 
     #[test]
     fn any_title_makes_a_plain_file_name() {

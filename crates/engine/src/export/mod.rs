@@ -14,7 +14,7 @@ mod tests;
 mod tidy;
 
 pub use csv_file::{Cell, CsvFile, Dialect};
-pub use file_name::file_name;
+pub use file_name::{file_name, title_in};
 pub(crate) use guard::unguard;
 pub use history::{history_csv, history_table};
 pub use labels::Identification;

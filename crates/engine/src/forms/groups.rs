@@ -39,6 +39,8 @@ pub enum GroupsError {
     Amount,
     /// No player has a group beside their name.
     NoColumn,
+    /// All have the same.
+    OneGroup,
     /// The treatment with this number is wrong. The game's own rules are number 1.
     Treatment(usize, RulesError),
 }
@@ -85,6 +87,9 @@ impl GroupsForm {
             GroupSource::ByCount => Split::ByCount(amount?),
             GroupSource::Listed if listed.iter().all(|(_, name)| name.is_empty()) => {
                 return Err(GroupsError::NoColumn);
+            }
+            GroupSource::Listed if listed.iter().all(|(_, name)| *name == listed[0].1) => {
+                return Err(GroupsError::OneGroup);
             }
             GroupSource::Listed => Split::Listed(listed),
         };
@@ -179,10 +184,12 @@ mod tests {
 
     #[test]
     fn a_new_game_takes_its_groups_from_the_class_list_and_so_does_a_latecomer() {
-        let names = "Name,Group\nAda,Tue\nBo,Mon\nCy,Tue\nDi,Tue\nEd,".to_owned();
+        let names = "Name,Group\nAda,Tue\nBo,Mon\nCy,Tue\nDi,Tue\nEd,";
         let groups = GroupsForm { source: GroupSource::Listed, ..GroupsForm::default() };
         let occasion = Occasion { title: String::new(), seed: 1, computer_names: vec!["Amber".into()] };
-        let mut game = NewGameForm { names, groups, ..NewGameForm::default() }.game(occasion).unwrap();
+        let mut game = NewGameForm { groups, ..NewGameForm::default() }
+            .game(read_class_list(names, &Default::default()).unwrap(), occasion)
+            .unwrap();
         assert_eq!(game.members(), [vec![1, 4], vec![0, 2, 3]]);
         let late = read_class_list("Name,Group\nFay,tue\nGil,Wed", game.roster()).unwrap();
         game.apply(Command::Join(in_their_groups(late, &game))).unwrap();

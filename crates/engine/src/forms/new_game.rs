@@ -10,7 +10,7 @@ use crate::game::{
     Command, DEFAULT_ROUNDS, Game, GameError, Intake, Kind, MAX_PLAYERS, Options, Player, PlayerId, Roster,
     Setup,
 };
-use crate::import::{ClassList, TableError, read_class_list};
+use crate::import::ClassList;
 use crate::rules::{Rules, RulesError};
 
 const SOLO_OPPONENTS: usize = 10;
@@ -48,7 +48,6 @@ pub struct Occasion {
 /// Why the form makes no game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NewGameError {
-    Names(TableError),
     /// Some lines of the class list cannot join, and its report says why.
     LinesToMend,
     ComputerCount,
@@ -74,11 +73,6 @@ impl Default for NewGameForm {
 }
 
 impl NewGameForm {
-    /// Who the names box holds.
-    pub fn class_list(&self) -> Result<ClassList, TableError> {
-        read_class_list(&self.names, &Roster::default())
-    }
-
     /// Whether anything behind `More options` is set, which must then be in sight.
     pub fn uses_more_options(&self) -> bool {
         self.options.private_screen
@@ -88,8 +82,8 @@ impl NewGameForm {
     }
 
     /// The game before its first turn. Without enough names for a round, players come in any order.
-    pub fn game(&self, occasion: Occasion) -> Result<Game, NewGameError> {
-        let list = self.class_list().map_err(NewGameError::Names)?;
+    /// `list` is who the names box holds.
+    pub fn game(&self, list: ClassList, occasion: Occasion) -> Result<Game, NewGameError> {
         if !list.report.problems.is_empty() {
             return Err(NewGameError::LinesToMend);
         }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::game::{Command, Game, GameError, Kind, Player};
+use crate::import::read_class_list;
 use crate::rules::{NumberError, Preset, RulesError};
 use crate::testing::{at, entry, game, seal};
 
@@ -81,10 +82,10 @@ fn the_form_makes_its_game() {
         practice: true,
         ..NewGameForm::default()
     };
-    let game = form.game(occasion()).unwrap();
+    let game = form.game(read_class_list(&form.names, &Default::default()).unwrap(), occasion()).unwrap();
     assert_eq!((game.title(), game.last_round_number(), game.turn()), ("Today", 7, Some(at(0))));
     assert_eq!(game.roster().players().iter().filter(|player| player.is_computer()).count(), 5);
-    assert!(NewGameForm::default().game(occasion()).unwrap().options().any_order);
+    assert!(NewGameForm::default().game(Default::default(), occasion()).unwrap().options().any_order);
 
     let solo = solo_game("You", form.rules.rules().unwrap(), occasion()).unwrap();
     assert_eq!((solo.roster().len(), solo.solo_player()), (11, Some(at(0))));
@@ -101,7 +102,10 @@ fn a_bad_form_names_its_fault() {
         (NewGameForm { rounds: String::new(), ..blank() }, NewGameError::Game(GameError::TooManyRounds)),
         (NewGameForm { rules, ..blank() }, NewGameError::Rules(RulesError::Multiplier)),
     ] {
-        assert_eq!(form.game(occasion()).unwrap_err(), error);
+        assert_eq!(
+            form.game(read_class_list(&form.names, &Default::default()).unwrap(), occasion()).unwrap_err(),
+            error
+        );
     }
 }
 

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::open::Slot;
 use super::{Game, GameError, Ledger, PasteMark, Player, PlayerId, Source};
 use crate::rules::Entry;
 
 /// Numbers for the open round, whether typed, pasted or a computer's.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Batch {
     /// They join first, and take the next places on the roster.
     pub newcomers: Vec<Player>,
@@ -21,6 +23,7 @@ pub struct Batch {
     /// The columns to remember. Only a paste has them, and only a paste can be undone.
     pub columns: Option<String>,
     /// What the game knows about phones once the tickets among these numbers are taken.
+    #[serde(skip)]
     pub tickets: Option<Ledger>,
     /// The players whose last entry is from a ticket.
     pub ticketed: BTreeSet<PlayerId>,

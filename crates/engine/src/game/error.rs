@@ -1,5 +1,7 @@
 //! Why a command was refused, and the limits behind some refusals.
 
+use serde::{Deserialize, Serialize};
+
 /// On one roster, counting those who have left.
 pub const MAX_PLAYERS: usize = 20_000;
 /// In one round.
@@ -10,7 +12,7 @@ pub const MAX_ROUNDS: usize = 10_000;
 pub const MAX_ROWS: usize = 250_000;
 
 /// Why nothing was changed. No cause holds a number that someone wrote.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum GameError {
     #[error("a name is empty")]
     EmptyName,

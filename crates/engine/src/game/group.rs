@@ -1,10 +1,12 @@
 //! A group of players who compete among themselves.
 
+use serde::{Deserialize, Serialize};
+
 use super::{GameError, name};
 use crate::rules::Rules;
 
 /// A group's place in the list of its game, or of its round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GroupId(usize);
 
 impl GroupId {

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::ops::Index;
 
+use serde::{Deserialize, Serialize};
+
 use super::{GameError, GroupId, MAX_PLAYERS, name};
 
 /// A player of one game. It lasts until a merge or a removal closes a gap in the roster.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(usize);
 
 impl PlayerId {
@@ -27,7 +29,7 @@ impl PlayerId {
 }
 
 /// Who chooses a player's numbers.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     Person,
     /// The person who pressed `Play now` and gave no name. Screens call them "You".
@@ -37,7 +39,7 @@ pub enum Kind {
 }
 
 /// Someone on a roster. The name is tidied, within its limit and never empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     name: String,
     id: String,

@@ -1,11 +1,13 @@
 //! When things happened on the laptop. With it, a paste tells this round's rows from late ones.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Command, Game, GameError};
 
 const SECONDS_A_DAY: i64 = 86_400;
 
 /// Ties a paste's own clock to the laptop's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PasteMark {
     /// When it was pasted, in seconds since 1970.
     pub at: u32,

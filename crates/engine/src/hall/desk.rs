@@ -7,7 +7,8 @@ use std::collections::{HashMap, HashSet};
 use super::{Hold, Named, Waiting};
 use crate::game::intake::{Claim, Ledger};
 use crate::game::{Batch, Game, GameError, Match, Player, PlayerId, Roster, Source, Stage, Status, name};
-use crate::import::{Found, Matcher, Takings};
+use crate::import::TicketCounts;
+use crate::names::{Found, Matcher};
 use crate::ticket::{PhoneSecret, Ticket, TicketId};
 
 /// What became of one ticket.
@@ -253,10 +254,10 @@ impl<'a> Desk<'a> {
     }
 
     /// What became of the tickets so far.
-    pub fn takings(&self) -> Takings {
+    pub fn ticket_counts(&self) -> TicketCounts {
         let waiting = self.offered.iter().filter(|id| self.ledger.waiting.contains_key(id));
         let (counted, waiting) = (self.counted.len(), waiting.collect::<HashSet<_>>().len());
-        Takings { counted, waiting, skipped: self.offered.len().saturating_sub(counted + waiting) }
+        TicketCounts { counted, waiting, skipped: self.offered.len().saturating_sub(counted + waiting) }
     }
 
     /// All that the desk has done, to be sealed in the game that it was made from.

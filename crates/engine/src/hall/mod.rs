@@ -16,5 +16,5 @@ pub use camera::{LABEL_ROWS, Seen, place_labels, take_sightings};
 pub use decision::{Decision, decide};
 pub use desk::{Desk, Receipt, due, waiting};
 pub use hold::{Hold, Named, Waiting};
-pub use paste::plan_paste;
+pub use paste::{choices_beside_tickets, plan_paste};
 pub use results::{LinkState, links};

@@ -4,30 +4,27 @@ use std::collections::HashSet;
 
 use super::Desk;
 use crate::game::{Game, PasteMark};
-use crate::import::{Landmark, Matcher, RoundChoices, RoundPlan, Table, plan_round};
+use crate::import::{Landmark, RoundChoices, RoundPlan};
 use crate::ticket::{Opened, TicketError};
 
-/// What a whole paste would do. `table` is what remains of its text without the tickets, if that could be read.
-/// The plan's batch is sealed, and undone, as one. `None` if there are neither tickets nor readable rows.
-pub fn plan_paste(
-    game: &Game,
-    table: Option<&Table>,
-    matcher: &Matcher,
-    choices: &RoundChoices,
-    opened: &Opened,
-) -> Option<RoundPlan> {
+/// Adds what the tickets say about the plain rows around them.
+pub fn choices_beside_tickets(game: &Game, choices: RoundChoices, opened: &Opened) -> RoundChoices {
     let desk = having_taken(Desk::of(game), opened);
     let ticketed = game.roster().ids().filter(|&player| desk.has_ticket(player)).collect();
-    let choices = RoundChoices { ticketed, landmarks: landmarks(game, opened), ..choices.clone() };
-    let answers = table.and_then(|table| plan_round(table, game, matcher, &choices));
+    RoundChoices { ticketed, landmarks: landmarks(game, opened), ..choices }
+}
+
+/// What a whole paste would do, given the plan for its plain `answers`. The batch is sealed, and undone, as one.
+/// `None` if there are neither tickets nor readable rows.
+pub fn plan_paste(game: &Game, answers: Option<RoundPlan>, opened: &Opened, now: u32) -> Option<RoundPlan> {
     if opened.found.is_empty() {
         return answers;
     }
     let mut plan = answers.unwrap_or_default();
     plan.batch.columns.get_or_insert_with(|| game.remembered_columns().to_owned());
-    plan.batch.mark.get_or_insert(PasteMark::new(choices.now, None));
+    plan.batch.mark.get_or_insert(PasteMark::new(now, None));
     let desk = having_taken(Desk::beside(game, plan.batch).ok()?, opened);
-    Some(RoundPlan { tickets: desk.takings(), batch: desk.into_batch(), ..plan })
+    Some(RoundPlan { tickets: desk.ticket_counts(), batch: desk.into_batch(), ..plan })
 }
 
 fn having_taken<'a>(mut desk: Desk<'a>, opened: &Opened) -> Desk<'a> {

@@ -1,78 +1,31 @@
 //! Pastes and files in. No I/O.
 //!
 //! Text becomes a [`Table`], its columns get a [`ColumnRole`] each, and the rows become a plan for the
-//! open round or for a whole game. Wherever there is a roster, a [`Matcher`] asks which of its players a
-//! column, a row or a message is from. A plan changes nothing until the host confirms it.
+//! open round or for a whole game. Where the columns could be read in two ways, there is a [`Question`]
+//! and no plan. A plan changes nothing until the host confirms it.
 
-// Words, numbers and times within a text.
-mod answer;
-mod cell;
-mod headings;
-mod message;
-mod stamp;
-mod words;
-
-// Who a text is about.
-mod identify;
-mod matching;
-mod near_miss;
-
-// From text to a table.
-mod chat;
-mod column;
-mod grid;
-mod header;
 mod layout;
-mod lines;
-mod report;
-mod sender;
-mod table;
-mod turning;
-mod typed;
-
-// From columns and rows to people and numbers.
-mod fields;
-mod fingerprint;
-mod labels;
-mod own_columns;
-mod proposal;
-mod roles;
-mod round_columns;
-mod submissions;
-mod summary;
-mod writers;
-
-// The three doors.
-mod class_list;
-mod class_table;
-mod doors;
-mod gathering;
-mod open_round;
-mod round_groups;
-mod round_plan;
+mod preview;
 mod rounds;
-mod strangers;
-mod whole_game;
+mod text;
+mod tokens;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use cell::mask;
-pub use class_list::{ClassList, for_names_box, read_class_list};
-pub use column::Column;
-pub use doors::{Door, best_sheet, class_list_in};
-pub use fields::Pick;
-pub use grid::{MAX_BYTES, MAX_COLUMNS, MAX_LINES, TableError, check_size};
-pub use layout::Layout;
-pub use matching::{Found, Matcher};
-pub use near_miss::{Likeness, NearMiss};
-pub use open_round::plan_round;
-pub use report::{Cause, Problem, Report};
-pub use roles::ColumnRole;
-pub use round_columns::roles_for_round;
-pub use round_plan::{Landmark, Query, QueryKind, RoundChoices, RoundPlan, RowChoice, Takings};
-pub use strangers::{Decision, Doubt, Mismatch, Stranger};
-pub use table::{Reading, Table};
-pub use whole_game::{
-    GameChoices, GamePlan, PlanError, plan_game, plan_game_with_pauses, roles_for_game, stated_rules,
-};
+pub use layout::choice::{Answer, Columns, Question};
+pub use layout::fields::Pick;
+pub use layout::remembered::{roles_for_game, roles_for_round};
+pub use layout::roles::ColumnRole;
+pub use preview::class_list::{ClassList, Listing, read_class_list};
+pub use preview::open_round::plan_round;
+pub use preview::outline::{GameFinding, Outline, Told, preview_game, preview_round};
+pub use preview::report::{Cause, Problem, Report};
+pub use preview::round_plan::{Landmark, Query, QueryKind, RoundChoices, RoundPlan, RowChoice, TicketCounts};
+pub use preview::sheets::best_sheet;
+pub use preview::strangers::{Decision, Doubt, Mismatch, Stranger};
+pub use preview::whole_game::{GameChoices, GamePlan, PlanError, plan_game};
+pub use text::delimiter::Layout;
+pub use text::grid::{MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_LINES, TableError, check_size, is_markup};
+pub use text::table::{Reading, Table};
+pub(crate) use tokens::cell::mask;

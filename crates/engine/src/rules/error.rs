@@ -1,7 +1,9 @@
 //! Why rules are refused.
 
+use serde::{Deserialize, Serialize};
+
 /// Which setting was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum RulesError {
     #[error("the multiplier must be above 0 and at most 2")]
     Multiplier,

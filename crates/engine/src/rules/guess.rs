@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use num_bigint::BigUint;
 
 use super::decimal::lay_out;
@@ -99,6 +101,18 @@ impl PartialOrd for Guess {
 }
 
 /// Exact, and reads back as the same number.
+impl serde::Serialize for Guess {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Guess {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(from)?).map_err(serde::de::Error::custom)
+    }
+}
+
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = match self.long.as_deref() {
@@ -139,7 +153,7 @@ impl fmt::Debug for Guess {
 }
 
 /// What one player wrote in one round.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Entry {
     One(Guess),
     Two(Box<[Guess; 2]>),

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use num_bigint::BigUint;
 use num_integer::Integer;
 
@@ -24,7 +26,7 @@ const POWERS_OF_TEN: [u64; Lead::DIGITS as usize] = {
 };
 
 /// Why text is not a playable number. No cause holds the text, which may be someone's secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NumberError {
     #[error("no number")]
     Empty,

@@ -161,6 +161,18 @@ impl Rules {
 }
 
 /// The spelling in CSV files, saved games and links. `of` and `plus` are left out at their defaults.
+impl serde::Serialize for Rules {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Rules {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (p, ends) = (self.multiplier(), if self.ends_allowed { "allowed" } else { "refused" });

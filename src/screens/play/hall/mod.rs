@@ -10,6 +10,7 @@ use engine::game::{Command, Game, Way};
 use engine::present::{g_so_far, hall_turn, round_label};
 use engine::ticket::GameKey;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wording::t;
 
 use super::groups::ShowGroups;
@@ -18,6 +19,7 @@ use super::host_controls::RevealButton;
 use super::turn::Turn;
 use super::who_is_next::WhoIsNext;
 use crate::components::{GroupRules, Keyed, ProgressBar};
+use crate::platform::workbook;
 use crate::platform::{focus, page, slips};
 use crate::state::{use_intake, use_open_game, use_scanning};
 use countdown::{Countdown, SetCountdown};
@@ -36,6 +38,9 @@ pub fn Hall(way: Way, hosting: bool) -> impl IntoView {
     });
     let asking_name = RwSignal::new(false);
     let scanning = use_scanning();
+    if hosting {
+        spawn_local(workbook::warm_up());
+    }
     let is_typing = game.memo(move |game| hosting && (asking_name.get() || game.called().is_some()));
     view! {
         <div class="hall">

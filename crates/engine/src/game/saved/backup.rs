@@ -77,7 +77,7 @@ pub fn rescue_file(records: Vec<(String, String)>) -> String {
 
 /// Whether the text is meant as a backup, sound or not, rather than as a table.
 pub fn looks_like_backup(text: &str) -> bool {
-    without_padding(text).starts_with('{')
+    without_padding(text).starts_with('{') && text.contains(APP)
 }
 
 fn without_padding(text: &str) -> &str {

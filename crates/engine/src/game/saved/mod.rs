@@ -6,6 +6,7 @@
 
 mod backup;
 mod defaults;
+pub(crate) mod for_worker;
 mod format1;
 mod format3;
 mod groups;

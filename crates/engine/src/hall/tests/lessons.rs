@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+use super::planned;
 use crate::game::{Batch, Command, Game, Intake, Match, Setup, Way};
-use crate::hall::plan_paste;
-use crate::import::{Matcher, Query, Reading, RoundChoices, RowChoice, Table, roles_for_round};
+use crate::import::{Query, Reading, RoundChoices, RowChoice, Table, roles_for_round};
+use crate::names::Matcher;
 use crate::testing::{entry, setup, soak_seed};
 use crate::ticket::tests::unencrypted;
 use crate::ticket::{Opened, TICKET_MARK, Ticket, TicketError};
@@ -164,10 +165,11 @@ impl Lesson {
         let (opened, matcher) = (self.copy(), Matcher::new(game.roster()));
         self.now += 3 + self.below(20);
         let table = Table::read(&opened.rest, Reading::default(), &matcher, 1).ok();
-        let roles = table.as_ref().map(|table| roles_for_round(table, game, &matcher)).unwrap_or_default();
+        let roles =
+            table.as_ref().map(|table| roles_for_round(table, game, &matcher, &[]).roles).unwrap_or_default();
         let mut choices = RoundChoices { roles, now: self.now, ..RoundChoices::default() };
         let plan = |choices: &RoundChoices| {
-            plan_paste(game, table.as_ref(), &matcher, choices, &opened).unwrap_or_default()
+            planned(game, table.as_ref(), &matcher, choices, &opened).unwrap_or_default()
         };
         let first = plan(&choices);
         let queries = first.queries(game, &choices);

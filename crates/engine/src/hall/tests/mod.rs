@@ -5,11 +5,13 @@ mod safety;
 
 use proptest::prelude::*;
 
-use super::{Decision, Desk, Hold, Named, Receipt, decide, due, waiting};
+use super::{Decision, Desk, Hold, Named, Receipt, choices_beside_tickets, decide, due, plan_paste, waiting};
 use crate::game::saved::{GameId, MemoryStore, SealedNumbers, backup_of, read_backup, restore, save};
 use crate::game::{Batch, Command, Game, Intake, Player, Setup, Way};
-use crate::import::Takings;
+use crate::import::{RoundChoices, RoundPlan, Table, TicketCounts, plan_round};
+use crate::names::Matcher;
 use crate::testing::{at, entry, game, seal, seeded};
+use crate::ticket::Opened;
 use crate::ticket::tests::{TestPhone, key, link, open};
 
 /// A game that is saved and opened again after every command, so each rule is shown through reloads.
@@ -37,10 +39,10 @@ impl Room {
         }
     }
 
-    fn paste(&mut self, tickets: &[&String]) -> Takings {
-        let (batch, takings) = batch(&self.0, Batch::default(), tickets);
+    fn paste(&mut self, tickets: &[&String]) -> TicketCounts {
+        let (batch, ticket_counts) = batch(&self.0, Batch::default(), tickets);
         self.apply(Command::Seal(batch));
-        takings
+        ticket_counts
     }
 
     fn holds(&self) -> Vec<Hold> {
@@ -62,21 +64,32 @@ impl Room {
     }
 }
 
-fn batch(game: &Game, answers: Batch, tickets: &[&String]) -> (Batch, Takings) {
+fn batch(game: &Game, answers: Batch, tickets: &[&String]) -> (Batch, TicketCounts) {
     let mut desk = Desk::beside(game, answers).unwrap();
     for text in tickets {
         desk.take(&open(text).tickets().next().unwrap().clone());
     }
-    let takings = desk.takings();
-    (desk.into_batch(), takings)
+    let ticket_counts = desk.ticket_counts();
+    (desk.into_batch(), ticket_counts)
+}
+
+fn planned(
+    game: &Game,
+    table: Option<&Table>,
+    matcher: &Matcher,
+    choices: &RoundChoices,
+    opened: &Opened,
+) -> Option<RoundPlan> {
+    let choices = choices_beside_tickets(game, choices.clone(), opened);
+    plan_paste(game, table.and_then(|table| plan_round(table, game, matcher, &choices)), opened, choices.now)
 }
 
 fn phones() -> [TestPhone; 3] {
     [1, 2, 3].map(TestPhone::new)
 }
 
-fn takings(counted: usize, waiting: usize, skipped: usize) -> Takings {
-    Takings { counted, waiting, skipped }
+fn ticket_counts(counted: usize, waiting: usize, skipped: usize) -> TicketCounts {
+    TicketCounts { counted, waiting, skipped }
 }
 
 proptest! {
@@ -100,13 +113,13 @@ proptest! {
 fn a_chat_that_is_pasted_again_skips_and_counts_what_was_taken() {
     let (mut room, [mut ada, mut bo, _]) = (Room::of(&["Ada", "Bo"]), phones());
     let first = [ada.seal("Ada", "10"), bo.seal("Bo", "20")];
-    assert_eq!(room.paste(&[&first[0], &first[1], &first[0]]), takings(2, 0, 1));
+    assert_eq!(room.paste(&[&first[0], &first[1], &first[0]]), ticket_counts(2, 0, 1));
     let receipt = |room: &Room| Desk::of(&room.0).take(&open(&first[0]).tickets().next().unwrap().clone());
     assert_eq!(receipt(&room), Receipt::Repeated(at(0)));
     room.reveal();
     assert_eq!(receipt(&room), Receipt::Spent);
     let second = [ada.in_round(2).seal("Ada", "1"), bo.in_round(2).seal("Bo", "2")];
-    assert_eq!(room.paste(&[&first[0], &first[1], &second[0], &second[1]]), takings(2, 0, 2));
+    assert_eq!(room.paste(&[&first[0], &first[1], &second[0], &second[1]]), ticket_counts(2, 0, 2));
     assert_eq!(room.reveal(), "Ada=1 Bo=2");
 }
 
@@ -114,22 +127,22 @@ fn a_chat_that_is_pasted_again_skips_and_counts_what_was_taken() {
 fn a_ticket_for_another_round_waits_for_one_press_or_for_its_round() {
     let (mut room, [mut ada, mut bo, mut cy]) = (Room::of(&["Ada", "Bo", "Cy"]), phones());
     let chat = [ada.in_round(3).seal("Ada", "10"), bo.seal("Bo", "20"), bo.in_round(2).seal("Bo", "21")];
-    assert_eq!(room.paste(&[&chat[0], &chat[2], &chat[1]]), takings(1, 2, 0));
+    assert_eq!(room.paste(&[&chat[0], &chat[2], &chat[1]]), ticket_counts(1, 2, 0));
     assert_eq!(room.holds(), [Hold::OtherRound(3), Hold::OtherRound(2)]);
     room.press(Decision::CountNow);
     assert_eq!(room.reveal(), "Ada=10 Bo=20");
 
     let late = cy.seal("Cy", "30");
-    assert_eq!(room.paste(&[&chat[0], &late, &ada.in_round(2).seal("Ada", "11")]), takings(1, 1, 1));
+    assert_eq!(room.paste(&[&chat[0], &late, &ada.in_round(2).seal("Ada", "11")]), ticket_counts(1, 1, 1));
     assert_eq!(room.reveal(), "Ada=11 Bo=21");
-    assert_eq!(room.paste(&[&late]), takings(0, 0, 1));
+    assert_eq!(room.paste(&[&late]), ticket_counts(0, 0, 1));
 }
 
 #[test]
 fn the_first_phone_keeps_a_name_until_the_host_says_otherwise() {
     let (mut room, [mut ada, mut bo, mut other]) = (Room::of(&["Ada", "Bo"]), phones());
     let chat = [ada.seal("Ada", "10"), other.seal("ADA", "98"), other.seal("ADA", "99"), bo.seal("Bo", "20")];
-    assert_eq!(room.paste(&chat.each_ref()), takings(2, 1, 1));
+    assert_eq!(room.paste(&chat.each_ref()), ticket_counts(2, 1, 1));
     assert_eq!(room.holds(), [Hold::NameTaken(at(0))]);
     assert_eq!(room.reveal(), "Ada=10 Bo=20");
 
@@ -138,7 +151,7 @@ fn the_first_phone_keeps_a_name_until_the_host_says_otherwise() {
     room.paste(&[&ada.in_round(2).seal("Ada", "12")]);
     assert_eq!(room.holds(), [Hold::NameTaken(at(0))]);
     room.press(Decision::LeaveOut);
-    assert_eq!(room.paste(&[&ada.shown().unwrap().to_owned()]), takings(0, 0, 1));
+    assert_eq!(room.paste(&[&ada.shown().unwrap().to_owned()]), ticket_counts(0, 0, 1));
     assert_eq!(room.reveal(), "Ada=11 Bo=21");
 }
 
@@ -164,7 +177,7 @@ fn a_new_phone_in_the_wrong_round_takes_a_press_for_each() {
 fn without_a_roster_players_join_and_can_mend_or_share_a_name() {
     let (mut room, [mut ada, mut first, mut second]) = (Room::of(&[]), phones());
     let chat = [ada.seal("Adaa", "10"), first.seal("李明", "20"), second.seal("李明", "30")];
-    assert_eq!(room.paste(&chat.each_ref()), takings(2, 1, 0));
+    assert_eq!(room.paste(&chat.each_ref()), ticket_counts(2, 1, 0));
     room.press(Decision::NewPlayer);
     room.paste(&[&ada.seal("Ada", "11")]);
     room.press(Decision::Rename(at(0)));
@@ -183,7 +196,7 @@ fn with_a_roster_an_id_matches_and_an_unclear_name_waits() {
     room.press(Decision::NewPlayer);
     room.press(Decision::PhoneOf(at(1)));
     assert_eq!(room.reveal(), "李明=10 李明=20 Zed=30");
-    assert_eq!(room.paste(&[&second.in_round(2).seal("李明", "2")]), takings(1, 0, 0));
+    assert_eq!(room.paste(&[&second.in_round(2).seal("李明", "2")]), ticket_counts(1, 0, 0));
 }
 
 #[test]
@@ -227,7 +240,7 @@ fn undoing_a_paste_frees_its_tickets_but_not_those_that_came_after() {
     room.apply(Command::UndoPaste);
 
     assert_eq!((room.0.progress().sealed, room.holds()), (1, vec![]));
-    assert_eq!(room.paste(&chat.each_ref()), takings(1, 1, 1));
+    assert_eq!(room.paste(&chat.each_ref()), ticket_counts(1, 1, 1));
     assert_eq!(room.reveal(), "Ada=10 Bo=21");
 }
 

@@ -1,14 +1,13 @@
 //! Whole texts, with tickets beside plain answers, as `Paste guesses` takes them.
 
-use super::{Room, phones, takings};
+use super::{Room, phones, planned, ticket_counts};
 use crate::game::Command;
-use crate::hall::{Hold, plan_paste};
-use crate::import::{
-    Cause, Door, Matcher, Reading, RoundChoices, RoundPlan, RowChoice, Table, best_sheet, roles_for_round,
-};
+use crate::hall::Hold;
+use crate::import::{Cause, Reading, RoundChoices, RoundPlan, RowChoice, Table, best_sheet, roles_for_round};
+use crate::names::Matcher;
 use crate::testing::at;
 use crate::ticket::tests::open;
-use crate::workbook::Sheet;
+use crate::workbook::{Door, Sheet};
 
 const CLASS: [&str; 4] = ["Ada", "Bo", "Cy", "李明"];
 
@@ -19,12 +18,12 @@ impl Room {
         let matcher = Matcher::new(game.roster());
         let table = Table::read(&opened.rest, Reading::default(), &matcher, 1).ok();
         let choices = RoundChoices {
-            roles: table.iter().flat_map(|table| roles_for_round(table, game, &matcher)).collect(),
+            roles: table.iter().flat_map(|table| roles_for_round(table, game, &matcher, &[]).roles).collect(),
             rows: counted.iter().map(|&row| (row, RowChoice::Count)).collect(),
             anonymous: "Anonymous".into(),
             ..RoundChoices::default()
         };
-        let plan = plan_paste(game, table.as_ref(), &matcher, &choices, &opened).unwrap();
+        let plan = planned(game, table.as_ref(), &matcher, &choices, &opened).unwrap();
         self.apply(Command::Seal(plan.batch.clone()));
         plan
     }
@@ -110,7 +109,7 @@ fn a_paste_of_tickets_alone_is_undone_with_its_newcomers() {
     room.import(&chat, &[]);
     room.apply(Command::UndoPaste);
     assert!(room.0.roster().is_empty());
-    assert_eq!(room.import(&chat, &[]).tickets, takings(2, 0, 0));
+    assert_eq!(room.import(&chat, &[]).tickets, ticket_counts(2, 0, 0));
     assert!(!room.import(&chat, &[]).brings_something());
 }
 
@@ -124,9 +123,14 @@ fn a_paste_whose_only_ticket_waits_can_still_be_imported() {
 
 #[test]
 fn of_a_workbook_the_sheet_with_tickets_is_chosen() {
-    let sheet = |text: &str| Sheet { name: String::new(), hidden: false, text: with_two_tickets(text) };
+    let sheet = |text: &str| Sheet {
+        name: String::new(),
+        hidden: false,
+        hides_rows: false,
+        text: with_two_tickets(text),
+    };
     let sheets = [sheet("Ticket\n<A>\n<C>"), sheet("Name\tMark\nAda\t71\nBo\t64\nCy\t58")];
-    assert_eq!(best_sheet(&sheets, Door::Round(&Room::of(&CLASS).0)), 0);
+    assert_eq!(best_sheet(&sheets, &Door::Round(Room::of(&CLASS).0.clone().into())), 0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! No ticket is lost or swapped, and no number is replaced or revealed by a slip.
 
-use super::{Room, phones, takings};
+use super::{Room, phones, ticket_counts};
 use crate::game::saved::{GameId, SealedNumbers, backup_of, read_backup};
 use crate::game::{Command, GameError, Player};
 use crate::hall::{Decision, Desk, Hold, Named, Receipt, decide, place_labels};
@@ -14,7 +14,7 @@ fn a_ticket_replaces_a_typed_number_only_on_a_press() {
     room.paste(&[&ada.seal("Ada", "10"), &bo.seal("Bo", "20")]);
     room.apply(seal(0, "11"));
     room.apply(seal(1, "21"));
-    assert_eq!(room.paste(&[&ada.seal("Ada", "12"), &bo.seal("Bo", "22")]), takings(0, 2, 0));
+    assert_eq!(room.paste(&[&ada.seal("Ada", "12"), &bo.seal("Bo", "22")]), ticket_counts(0, 2, 0));
     assert_eq!(room.holds(), [Hold::AlreadySealed(at(0)), Hold::AlreadySealed(at(1))]);
     room.press(held_tickets(&room.0)[0].choices[0].1);
     assert_eq!(room.reveal(), "Ada=12 Bo=21");
@@ -46,13 +46,13 @@ fn both_tickets_of_a_lent_phone_count_in_either_order() {
     for order in [[0, 1], [1, 0]] {
         let (mut room, [mut phone, ..]) = (Room::of(&["Ada", "Bo"]), phones());
         let tickets = [phone.seal("Ada", "10"), phone.seal("Bo", "20")];
-        assert_eq!(room.paste(&order.map(|place| &tickets[place])), takings(1, 1, 0));
+        assert_eq!(room.paste(&order.map(|place| &tickets[place])), ticket_counts(1, 1, 0));
         assert_eq!(
             room.holds(),
             [Hold::PhoneTaken { holder: at(order[0]), named: Named::One(at(order[1])) }]
         );
         room.press(Decision::PhoneOf(at(order[1])));
-        assert_eq!(room.paste(&tickets.each_ref()), takings(0, 0, 2));
+        assert_eq!(room.paste(&tickets.each_ref()), ticket_counts(0, 0, 2));
         assert_eq!(room.reveal(), "Ada=10 Bo=20");
     }
 }

@@ -8,9 +8,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Age, Arrival, Sheet, Writer};
 use crate::game::{Game, PasteMark, PlayerId};
-use crate::import::fields::Fields;
-use crate::import::identify::Who;
-use crate::import::round_plan::Landmark;
+use crate::import::layout::fields::Fields;
+use crate::import::preview::round_plan::Landmark;
+use crate::names::identify::Who;
 
 // All in seconds.
 /// A pause that parts two lessons. Before round 1 the shorter one does, if the game was opened during it.

@@ -3,23 +3,27 @@
 //! The rows are put in the order of their sending. [`overlap`] finds where the earlier pastes ended, and
 //! [`late`] finds the rows after that which still came before the round opened.
 
+pub mod fingerprint;
+pub mod labels;
 mod late;
 mod order;
 mod overlap;
+pub mod submissions;
+pub mod summary;
 
 use std::collections::HashMap;
 
 pub use order::turns;
 
-use super::fields::{Fields, Pick, read_numbers};
-use super::fingerprint::fingerprint;
-use super::grid::Row;
-use super::headings::{Hint, round_number};
-use super::identify::{Who, identify};
-use super::matching::Matcher;
-use super::round_plan::{Landmark, RoundChoices};
-use super::typed::Caveat;
+use self::fingerprint::fingerprint;
 use crate::game::{Game, PlayerId, name};
+use crate::import::layout::fields::{Fields, Pick, read_numbers};
+use crate::import::layout::typed::Caveat;
+use crate::import::preview::round_plan::{Landmark, RoundChoices};
+use crate::import::text::grid::Row;
+use crate::import::tokens::headings::{Hint, round_number};
+use crate::names::identify::{Who, identify};
+use crate::names::matching::Matcher;
 use crate::rules::Guess;
 
 /// When a row was sent, as far as the open round is concerned.

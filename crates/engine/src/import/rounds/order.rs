@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
+use super::fingerprint::{Prints, row_prints};
 use super::{Arrival, Sheet, TicketRow, name_print};
 use crate::game::Game;
-use crate::import::fields::Fields;
-use crate::import::fingerprint::{Prints, row_prints};
-use crate::import::grid::Row;
-use crate::import::layout::Layout;
-use crate::import::round_plan::Landmark;
+use crate::import::layout::fields::Fields;
+use crate::import::preview::round_plan::Landmark;
+use crate::import::text::delimiter::Layout;
+use crate::import::text::grid::Row;
 
 /// Whether times mostly fall from row to row. `None` if they do not tell.
 fn is_newest_first(moments: &[Option<i64>]) -> Option<bool> {

@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::fingerprint::{Prints, REFUSED, row_prints};
 use super::{Age, Arrival, Sheet};
 use crate::game::{Game, PlayerId};
-use crate::import::fields::Fields;
-use crate::import::fingerprint::{Prints, REFUSED, row_prints};
-use crate::import::round_columns::remembered_roles;
-use crate::import::round_plan::Landmark;
+use crate::import::layout::fields::Fields;
+use crate::import::layout::remembered::remembered_roles;
+use crate::import::preview::round_plan::Landmark;
 
 /// Ages the rows of that part, and gives how many rows are in it.
 pub fn mark(sheet: &mut Sheet<'_>, fields: &Fields<'_>, game: &Game) -> usize {
@@ -74,7 +74,7 @@ fn writers_return(old: &[Arrival<'_>], new: &[Arrival<'_>]) -> bool {
 /// The fingerprint by which an earlier round knows each row, also if the host has since changed a column's role.
 fn pasted_before(sheet: &Sheet<'_>, fields: &Fields<'_>, game: &Game) -> Vec<Option<u64>> {
     let (before, rows) = (Prints::new(game.rows_taken_before()), &sheet.arrivals);
-    let old_prints = remembered_roles(fields.table, game)
+    let old_prints = remembered_roles(fields.table, game.remembered_columns())
         .map(|roles| row_prints(&Fields::new(fields.table, &roles), rows.iter().map(|arrival| arrival.row)));
     let known_as = |(place, arrival): (usize, &Arrival<'_>)| {
         let mut prints = [arrival.print].into_iter().chain(old_prints.as_ref().map(|old| old[place]));

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::{class, plan, plan_with, problems, revealed, sealed};
 use crate::game::Command;
-use crate::import::{Cause, Matcher, Pick, Reading, RoundChoices, RowChoice, Table, TableError};
+use crate::import::{Cause, Pick, Reading, RoundChoices, RowChoice, Table, TableError};
+use crate::names::Matcher;
 use crate::rules::NumberError;
 use crate::testing::{at, game, seal, seeded};
 

@@ -1,6 +1,6 @@
 use super::problems;
 use crate::game::{GameError, Roster};
-use crate::import::{Cause, for_names_box, read_class_list};
+use crate::import::{Cause, Listing, read_class_list};
 
 fn people(text: &str) -> Vec<String> {
     let list = read_class_list(text, &Roster::default()).unwrap();
@@ -102,10 +102,10 @@ fn the_names_box_gets_the_people_of_a_gradebook_and_not_their_marks() {
     let gradebook =
         "Student,ID,SIS User ID,Score\n\"Quill, Nora\",48101,20260101,93\n\"Vey, Tomas\",48207,20260104,41";
     assert_eq!(
-        for_names_box(gradebook),
+        Listing::read(gradebook).unwrap().tidied.unwrap(),
         "Name\tStudent ID\tLogin\nQuill, Nora\t20260101\t48101\nVey, Tomas\t20260104\t48207\n"
     );
-    assert_eq!(for_names_box("Ada\nada"), "Ada\nada");
+    assert_eq!(Listing::read("Ada\nada").unwrap().tidied, None);
 }
 
 #[test]
@@ -126,4 +126,24 @@ fn notes_labels_test_students_and_second_visits_are_not_people() {
 fn two_surnames_are_both_kept() {
     let list = "Primer apellido;Segundo apellido;Nombre\nPardo;Gil;Lucía\nRíos;Vega;Mateo";
     assert_eq!(people(list), ["Lucía Pardo Gil|", "Mateo Ríos Vega|"]);
+}
+
+#[test]
+fn numbered_students_are_not_namesakes() {
+    let names: Vec<String> = (9_990..10_020).map(|number| format!("Student {number}")).collect();
+    assert_eq!(people(&names.join("\n")), Vec::from_iter(names.iter().map(|name| format!("{name}|"))));
+    let (game, paste) = (super::class(""), names.join(": 5\n") + ": 5");
+    assert_eq!(super::sealed(&super::plan(&paste, &game), &game), names.join("=5 ") + "=5");
+}
+
+#[test]
+fn ids_that_excel_rounded_are_left_out_and_counted() {
+    let text = "Student ID,Name\n2.02601E+11,Ada\n2.02602E+11,Bo";
+    assert_eq!(people(text), ["Ada|", "Bo|"]);
+    assert_eq!(read_class_list(text, &Roster::default()).unwrap().rounded_ids, 2);
+}
+
+#[test]
+fn a_list_with_one_group_keeps_it() {
+    assert_eq!(read_class_list("Name,Group\nAda,A\nBo,A", &Roster::default()).unwrap().groups, ["A", "A"]);
 }

@@ -1,5 +1,5 @@
 use crate::game::{Game, Player, Setup};
-use crate::import::{Found, Likeness, Matcher, NearMiss};
+use crate::names::{Found, Likeness, Matcher, NearMiss};
 use crate::testing::at;
 
 fn matcher(people: &[&str]) -> Matcher {

@@ -5,14 +5,17 @@ mod groups;
 mod growing_sheet;
 mod matching;
 mod open_round;
+mod own_files;
+mod questions;
+mod reports;
 mod strangers;
 mod whole_game;
 
 use crate::game::{Command, Game, Roster, Setup};
 use crate::import::{
-    Cause, Matcher, Reading, Report, RoundChoices, RoundPlan, Table, plan_round, read_class_list,
-    roles_for_round,
+    Cause, Reading, Report, RoundChoices, RoundPlan, Table, plan_round, read_class_list, roles_for_round,
 };
+use crate::names::Matcher;
 
 /// A new game for the people in a class list.
 fn class(list: &str) -> Game {
@@ -25,7 +28,7 @@ fn table(text: &str, game: &Game) -> Table {
 }
 
 fn proposed(table: &Table, game: &Game) -> RoundChoices {
-    let roles = roles_for_round(table, game, &Matcher::new(game.roster()));
+    let roles = roles_for_round(table, game, &Matcher::new(game.roster()), &[]).roles;
     RoundChoices { roles, anonymous: "Anonymous".into(), ..RoundChoices::default() }
 }
 

@@ -3,10 +3,9 @@ use proptest::prelude::*;
 use super::{plan, plan_with, planned, problems, proposed, revealed, sample, sealed, table};
 use crate::export::{Dialect, history_csv};
 use crate::game::{Command, Game, Player, Setup};
-use crate::import::cell::mask;
-use crate::import::{
-    Cause, Decision, Layout, Matcher, Reading, RoundChoices, Table, TableError, read_class_list,
-};
+use crate::import::mask;
+use crate::import::{Cause, Decision, Layout, Reading, RoundChoices, Table, TableError, read_class_list};
+use crate::names::Matcher;
 use crate::rules::{NumberError, Preset};
 use crate::testing::{at, game, seal, seeded};
 
@@ -89,9 +88,13 @@ fn ambiguous_commas_are_asked_about() {
     let text = "Ada,17,5\nBo,20,25";
     let cells = table(text, &game);
     assert!(planned(&cells, &game, &proposed(&cells, &game)).is_none());
-    let lines =
-        Table::read(text, Reading { layout: Some(Layout::Lines), has_header: None }, &Matcher::default(), 1)
-            .unwrap();
+    let lines = Table::read(
+        text,
+        Reading { layout: Some(Layout::Lines), ..Reading::default() },
+        &Matcher::default(),
+        1,
+    )
+    .unwrap();
     let as_decimals = planned(&lines, &game, &proposed(&lines, &game)).unwrap();
     assert_eq!(revealed(as_decimals, &mut game.clone()), ["Ada=17.5", "Bo=20.25"]);
 
@@ -115,8 +118,7 @@ fn a_name_never_swallows_a_number() {
 
 #[test]
 fn what_is_not_a_table_is_refused_with_its_cause() {
-    let undecoded = std::fs::read("../../tests/samples/excel-chinese-gb18030.csv").unwrap();
-    assert_eq!(error(&String::from_utf8_lossy(&undecoded)), TableError::Undecoded);
+    assert_eq!(error("A\0d\0a\0,\x001\0"), TableError::Undecoded);
     assert_eq!(error("PK\u{3}\u{4}\u{FFFD}"), TableError::Workbook);
     assert_eq!(error(" \n\n"), TableError::Empty);
     assert_eq!(error("name,guess\nAda,1\nBo,2\n\"Kit,3\nMei,4"), TableError::UnclosedQuote(4));

@@ -1,19 +1,23 @@
 use super::{problems, sample, written};
 use crate::export::{Dialect, history_csv, standings_csv};
 use crate::game::{Command, Game, GameError, Kind, Player, Setup};
-use crate::import::{
-    Cause, GameChoices, GamePlan, Matcher, PlanError, Reading, Table, plan_game, roles_for_game,
-};
+use crate::import::{Cause, GameChoices, GamePlan, PlanError, Reading, Table, plan_game, roles_for_game};
+use crate::names::Matcher;
 use crate::rules::{NumberError, Preset, Rules};
 use crate::testing::{at, entry, play, totals};
 
 pub fn import(text: &str, rules: Option<&Rules>) -> Result<GamePlan, PlanError> {
     let each = rules.map_or(1, Rules::numbers_each);
     let table = Table::read(text, Reading::default(), &Matcher::default(), each).unwrap();
-    let roles = roles_for_game(&table, each);
+    let roles = roles_for_game(&table, each, &[], &[]).roles;
     plan_game(
         &table,
-        &GameChoices { roles, rules: rules.cloned(), counted: Vec::new(), anonymous: "Anonymous".into() },
+        &GameChoices {
+            roles,
+            rules: rules.cloned(),
+            anonymous: "Anonymous".into(),
+            ..GameChoices::default()
+        },
     )
 }
 

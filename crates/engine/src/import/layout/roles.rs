@@ -1,0 +1,59 @@
+//! What a column can be for.
+
+use serde::{Deserialize, Serialize};
+
+/// What the reader takes from a column. The host can change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ColumnRole {
+    /// Nothing.
+    Unused,
+    /// A name, or an ID in its place. Several such columns are joined.
+    Name,
+    /// A student number or an email address.
+    Id,
+    /// A guess.
+    Number,
+    /// When the row was sent.
+    Time,
+    /// The round of a whole game that the row belongs to.
+    Round,
+    /// The group that the row's player is in. Several such columns are joined.
+    Group,
+}
+
+impl ColumnRole {
+    /// In the order that a menu offers them.
+    pub const ALL: [Self; 7] =
+        [Self::Unused, Self::Name, Self::Id, Self::Number, Self::Time, Self::Round, Self::Group];
+
+    /// The word by which a saved game remembers it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Unused => "unused",
+            Self::Name => "name",
+            Self::Id => "id",
+            Self::Number => "number",
+            Self::Time => "time",
+            Self::Round => "round",
+            Self::Group => "group",
+        }
+    }
+}
+
+pub fn columns_with(roles: &[ColumnRole], role: ColumnRole) -> Vec<usize> {
+    (0..roles.len()).filter(|&column| roles[column] == role).collect()
+}
+
+pub fn write_roles(roles: &[ColumnRole]) -> String {
+    roles.iter().map(|role| role.key()).collect::<Vec<_>>().join(",")
+}
+
+/// Also reads format 1, which has a digit for each column.
+pub fn read_roles(text: &str) -> Option<Vec<ColumnRole>> {
+    const FORMAT_1: [&str; 6] = ["unused", "name", "id", "number", "time", "round"];
+    let role = |key: &str| ColumnRole::ALL.into_iter().find(|role| role.key() == key);
+    if text.starts_with(|c: char| c.is_ascii_digit()) {
+        return text.chars().map(|digit| role(FORMAT_1.get(digit.to_digit(10)? as usize)?)).collect();
+    }
+    text.split(',').map(role).collect()
+}

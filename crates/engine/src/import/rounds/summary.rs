@@ -1,0 +1,171 @@
+//! Rows that sum up the rows above them, whatever they are called.
+
+use std::collections::HashSet;
+
+use crate::import::layout::fields::Fields;
+use crate::import::text::grid::Row;
+use crate::names::words::is_among;
+use crate::rules::{Guess, Rules};
+
+/// Summaries are among so many last rows.
+const DEEPEST: usize = 8;
+/// Nobody is called this, whatever stands beside it.
+const NAMES: &str =
+    "g|total|sum|mean|average|maximum|minimum|points possible|满分|上限|合计|总计|平均|平均数|平均值";
+
+pub fn is_called_summary(name: &str) -> bool {
+    name.len() < 16 && is_among(name.trim_end_matches([':', '：']).to_lowercase().as_str(), NAMES)
+}
+
+/// A figure as it is written: perhaps over 100, and perhaps rounded.
+struct Figure {
+    value: f64,
+    places: usize,
+    /// Whether its row has so many figures that they may be rounded to whole numbers and still tell.
+    may_be_rounded: bool,
+}
+
+impl Figure {
+    fn read(cell: &str, may_be_rounded: bool) -> Option<Self> {
+        let value = Guess::parse(cell)
+            .map(|guess| guess.approx())
+            .or_else(|_| cell.replace(',', ".").parse())
+            .ok()?;
+        let places = cell.split_once(['.', ',']).map_or(0, |(_, places)| places.len());
+        Some(Self { value, places, may_be_rounded })
+    }
+
+    /// A lone whole number must be exact, since whoever comes nearest to G often writes its rounding.
+    fn shows(&self, exact: f64) -> bool {
+        let slack = if self.places == 0 && !self.may_be_rounded {
+            0.0
+        } else {
+            0.51 * 0.1f64.powi(self.places as i32)
+        };
+        (self.value - exact).abs() <= slack.max(exact * 1e-9)
+    }
+
+    /// Whether a player could hardly have hit on it.
+    fn is_telling(&self) -> bool {
+        self.value > 100.0 || (self.places >= 2 && self.value >= 1.0)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    Sum,
+    MeanOrG,
+    /// The median, the least, the greatest or the count.
+    Lesser,
+}
+
+/// The first numbers of a column, summed up as they come.
+#[derive(Default)]
+struct Above {
+    values: Vec<f64>,
+    sum: f64,
+    least: f64,
+    greatest: f64,
+}
+
+impl Above {
+    fn add(&mut self, cell: &str) {
+        let Ok(value) = Guess::parse(cell).map(|guess| guess.approx()) else { return };
+        self.least = if self.values.is_empty() { value } else { self.least.min(value) };
+        (self.greatest, self.sum) = (self.greatest.max(value), self.sum + value);
+        self.values.push(value);
+    }
+
+    /// Once a room settles on a number, it is near their mean or their G, and the next player writes it too.
+    fn is_favourite(&self, figure: &Figure) -> bool {
+        let writers = self.values.iter().filter(|&&value| value == figure.value).count();
+        writers >= 3 && writers * 3 >= self.values.len()
+    }
+
+    fn main_fit(&self, figure: &Figure, rules: &Rules) -> Option<Fit> {
+        if self.is_favourite(figure) {
+            return None;
+        }
+        let mean = self.sum / self.values.len() as f64;
+        let multipliers = [1.0, rules.multiplier().approx(), 0.618, 2.0 / 3.0];
+        if self.least < self.greatest && multipliers.iter().any(|multiplier| figure.shows(multiplier * mean))
+        {
+            return Some(Fit::MeanOrG);
+        }
+        (self.least > 0.0 && self.values.len() > 1 && figure.shows(self.sum)).then_some(Fit::Sum)
+    }
+
+    fn fit(&self, figure: &Figure, rules: &Rules) -> Option<Fit> {
+        self.main_fit(figure, rules).or_else(|| {
+            let (mut sorted, count) = (self.values.clone(), self.values.len());
+            sorted.sort_by(f64::total_cmp);
+            let median = (sorted.get(count / 2)? + sorted[(count - 1) / 2]) / 2.0;
+            let lesser = [median, self.least, self.greatest, count as f64];
+            lesser.iter().any(|&value| figure.shows(value)).then_some(Fit::Lesser)
+        })
+    }
+}
+
+/// The numbers of the summary rows at the foot of one round, or of a table with a column for each round.
+/// A match in one small number may be chance, so it needs more to go on. `is_player` rows are never any.
+pub fn summary_rows(
+    fields: &Fields<'_>,
+    rows: &[Row<'_>],
+    rules: &Rules,
+    is_player: impl Fn(usize) -> bool,
+) -> HashSet<usize> {
+    if fields.is_own_file {
+        return HashSet::new();
+    }
+    let may_be = |at: usize| {
+        !is_player(at)
+            && fields.stamp(rows[at]).is_none()
+            && fields.id(rows[at]).chars().all(|c| !c.is_ascii_digit())
+    };
+    let first_candidate =
+        (rows.len().saturating_sub(DEEPEST).max(2)..rows.len()).rev().take_while(|&at| may_be(at)).last();
+    let Some(first_candidate) = first_candidate else { return HashSet::new() };
+    let figures = |at: usize| {
+        let cells = || fields.numbers.iter().map(move |&column| rows[at].cell(column));
+        let is_long = cells().filter(|cell| !cell.is_empty()).count() >= 3;
+        cells().enumerate().filter_map(move |(place, cell)| Some((place, Figure::read(cell, is_long)?)))
+    };
+    let mut above: Vec<Above> = fields.numbers.iter().map(|_| Above::default()).collect();
+    for first in 1..rows.len() {
+        above
+            .iter_mut()
+            .zip(&fields.numbers)
+            .for_each(|(above, &column)| above.add(rows[first - 1].cell(column)));
+        let fits_mainly = |(place, figure): (usize, Figure)| above[place].main_fit(&figure, rules).is_some();
+        if first < first_candidate || !figures(first).any(fits_mainly) {
+            continue;
+        }
+        // How each figure of a row fits, and whether it is telling. `None` if one does not fit.
+        let fits = |at: usize| -> Option<Vec<(Fit, bool)>> {
+            figures(at)
+                .map(|(place, figure)| Some((above[place].fit(&figure, rules)?, figure.is_telling())))
+                .collect()
+        };
+        let Some(own) = fits(first) else { continue };
+        let foot: Vec<_> = (first..rows.len()).map(fits).collect();
+        let is_main = |(fit, _): &&(Fit, bool)| *fit != Fit::Lesser;
+        let (is_named, name) = (!fields.is_anonymous(), fields.name(rows[first]));
+        if is_named && rows[..first].iter().any(|&row| fields.name(row) == name) {
+            continue;
+        }
+        let agreeing = if first >= 3 { &foot[..] } else { &foot[..1] };
+        let stands_apart =
+            rows[first].number > rows[first - 1].number + 1 && rows[1].number == rows[0].number + 1;
+        let others_are_known = (0..first).all(|at| !may_be(at));
+        let is_sure = agreeing.iter().flatten().flatten().filter(is_main).count() >= 2
+            || own.iter().any(|(_, is_telling)| *is_telling)
+            || (is_named && (stands_apart || others_are_known))
+            || (is_named && first >= 3 && own[0].0 == Fit::MeanOrG && foot.iter().all(Option::is_some));
+        if is_sure {
+            let fitting =
+                (first..).zip(&foot).filter(|(_, fits)| fits.as_ref().is_some_and(|fits| !fits.is_empty()));
+            return fitting.map(|(at, _)| rows[at].number).collect();
+        }
+    }
+    HashSet::new()
+}

@@ -1,0 +1,190 @@
+//! Where a table reads in two ways, there is a question and no game.
+
+use proptest::prelude::*;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::whole_game::{import, rounds};
+use super::written;
+use crate::export::{Dialect, history_csv};
+use crate::game::Game;
+use crate::import::ColumnRole::{self, Group, Name, Number, Round, Unused};
+use crate::import::{GameChoices, GameFinding, Outline, PlanError, Question, Told, preview_game};
+use crate::testing::seeded;
+
+fn preview(text: &str, told: &Told, choices: GameChoices) -> (Outline, Result<Game, PlanError>) {
+    match preview_game(text, told, GameChoices { anonymous: "Anonymous".into(), ..choices }).unwrap() {
+        (outline, GameFinding::Plan(plan)) => (outline, plan.map(|plan| plan.game)),
+        (_, list) => panic!("{list:?} in {text}"),
+    }
+}
+
+fn question(text: &str) -> Option<Question> {
+    preview(text, &Told::default(), GameChoices::default()).0.columns.question
+}
+
+fn played(game: &Game) -> Vec<String> {
+    (0..game.rounds().len()).map(|round| written(game, round).join(" ")).collect()
+}
+
+/// Answers each question as a host would who knows each column's role, and gives the history file.
+fn answered(text: &str, roles: &[ColumnRole]) -> Result<String, String> {
+    let mut told = Told::default();
+    loop {
+        let (outline, game) = preview(text, &told, GameChoices::default());
+        let Some(Question { role, options }) = outline.columns.question else {
+            return game.map(|game| history_csv(&game, Dialect::Comma)).map_err(|error| error.to_string());
+        };
+        assert_eq!(game.unwrap_err(), PlanError::ChooseNumbers, "nothing is planned before the answer");
+        let right = Vec::from_iter((0..roles.len()).filter(|&at| roles[at] == role));
+        if !options.contains(&right) {
+            return Err(format!("{role:?}: {right:?} is not among {options:?}"));
+        }
+        told.answers.push((role, right));
+    }
+}
+
+/// A long table of any mix of columns, as headings with their roles and cells.
+fn some_columns(random: &mut Pcg32) -> Vec<(&'static str, ColumnRole, Vec<String>)> {
+    const NAMES: [&str; 12] = [
+        "Wren Abara",
+        "Joss Pellam",
+        "Ilka Marrow",
+        "Dario Fenn",
+        "沈知秋",
+        "陆听澜",
+        "Nora Quill",
+        "Tomas Vey",
+        "Ines Harrow",
+        "Kofi Brand",
+        "顾南星",
+        "叶子衿",
+    ];
+    let mut below = |bound: u32| (random.next_u32() % bound) as usize;
+    let (players, round_count, is_numbered, groups) = (6 + below(7), 2 + below(4), below(2) == 0, below(3));
+    let mut seats: Vec<(usize, usize)> =
+        (1..=round_count).flat_map(|round| (0..players).map(move |player| (round, player))).collect();
+    seats.retain(|&(round, player)| round == 1 || player != 1 || below(2) == 0);
+    if below(3) == 0 {
+        seats.sort_by_key(|&(_, player)| player);
+    }
+    let cells = |write: &mut dyn FnMut(usize, usize) -> String| {
+        Vec::from_iter(seats.iter().map(|&(round, player)| write(round, player)))
+    };
+    let mut columns = vec![
+        ("Round", Round, cells(&mut |round, _| round.to_string())),
+        (
+            "Player",
+            Name,
+            cells(&mut |_, player| {
+                if is_numbered { (player + 1).to_string() } else { NAMES[player].to_owned() }
+            }),
+        ),
+        ("Guess", Number, cells(&mut |round, _| (1 + below(99 / round as u32)).to_string())),
+    ];
+    let label = |player: usize| [["1", "2"], ["Red", "Blue"]][groups % 2][player * 2 / players].to_owned();
+    columns.extend((groups > 0).then(|| ("Group", Group, cells(&mut |_, player| label(player)))));
+    columns.extend(
+        (below(2) == 0).then(|| ("Time taken", Unused, cells(&mut |_, _| (5 + below(60)).to_string()))),
+    );
+    columns.extend(
+        (below(2) == 0).then(|| ("Mean", Unused, cells(&mut |round, _| format!("{}.25", 50 / round)))),
+    );
+    columns
+}
+
+fn csv(columns: &[(&str, ColumnRole, Vec<String>)]) -> String {
+    let row = |row: usize| Vec::from_iter(columns.iter().map(|column| &*column.2[row])).join(",");
+    let header = Vec::from_iter(columns.iter().map(|column| column.0)).join(",");
+    [header].into_iter().chain((0..columns[0].2.len()).map(row)).collect::<Vec<_>>().join("\n")
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn nonsense_headings_in_any_order_give_the_same_game_or_a_question(seed: u64, keys: [u8; 6]) {
+        let mut columns = some_columns(&mut Pcg32::seed_from_u64(seed));
+        prop_assert_eq!(question(&csv(&columns)), None, "a clean file asks nothing");
+        let right = answered(&csv(&columns), &[]);
+        prop_assert!(right.is_ok());
+        for (place, key) in keys.into_iter().enumerate().take(columns.len()) {
+            columns.swap(place, usize::from(key) % (place + 1));
+        }
+        columns.iter_mut().zip(["Zorb", "Quux", "Flim", "Blee", "Wug", "Dax"]).for_each(|(column, word)| column.0 = word);
+        let roles = Vec::from_iter(columns.iter().map(|column| column.1));
+        prop_assert_eq!(answered(&csv(&columns), &roles), right, "{}", csv(&columns));
+    }
+}
+
+#[test]
+fn rounds_under_headings_that_do_not_order_them_are_asked_about() {
+    let asked = question("Zorb,Quux,Flim\nAda,10,25\nBo,40,12\nCy,55,31").unwrap();
+    assert_eq!(asked, Question { role: Number, options: vec![vec![1], vec![2], vec![1, 2]] });
+    let matrix = "30\t18\t45\n14\t20\t9";
+    assert_eq!(question(matrix).unwrap().role, Number);
+    let mut told = Told::default();
+    told.reading.is_turned = true;
+    assert_eq!(
+        played(&preview(matrix, &told, GameChoices::default()).1.unwrap())[1],
+        "Anonymous 1=14 Anonymous 2=20 Anonymous 3=9"
+    );
+}
+
+#[test]
+fn an_answer_is_remembered_for_the_same_headings() {
+    let text = "Tur,Denek,Tahmin\n1,1,10\n1,2,40\n1,3,55\n2,1,20\n2,2,12\n2,3,31";
+    assert_eq!(question(text), Some(Question { role: Round, options: vec![vec![0], vec![1], vec![]] }));
+    let (outline, _) =
+        preview(text, &Told { answers: vec![(Round, vec![0])], ..Told::default() }, GameChoices::default());
+    let told = Told { remembered: vec![outline.memory], ..Told::default() };
+    assert_eq!(
+        played(&preview(&text.replace("31", "7"), &told, GameChoices::default()).1.unwrap()),
+        ["1=10 2=40 3=55", "1=20 2=12 3=7"]
+    );
+    assert!(preview(&text.replace("Tur", "Kol"), &told, GameChoices::default()).1.is_err());
+}
+
+#[test]
+fn a_group_column_is_known_however_it_is_headed() {
+    for heading in ["group_id", "Team", "Tutorial group", "Group no.", "Team name", "Gruppe", "所在小组"]
+    {
+        let text = format!("Name,{heading},Guess\nAda,1,10\nBo,1,20\nCy,2,30\nDi,2,50");
+        assert_eq!(import(&text, None).unwrap().game.rounds()[0].groups().count(), 2, "{heading}");
+    }
+    assert_eq!(question("Name,Ryhmä,Guess\nAda,A,10\nBo,A,20\nCy,B,30\nDi,B,50").unwrap().role, Group);
+    assert_eq!(question("Name,Gender,Guess\nAda,F,10\nBo,M,20\nCy,M,30\nDi,F,50"), None);
+}
+
+#[test]
+fn a_top_row_of_limits_or_of_g_is_asked_about() {
+    for (top, name) in [("Üst sınır,100,100", "Üst sınır"), ("Ziel,21.63,12.98", "Ziel")] {
+        let text = format!("Name,Round 1,Round 2\n{top}\nAda,10,20\nBo,40,12\nCy,55,31");
+        assert_eq!(import(&text, None).unwrap_err(), PlanError::IsRowAPlayer(2, name.to_owned()));
+        for (counts, players) in [(false, 3), (true, 4)] {
+            let choices = GameChoices { rows: [(2, counts)].into(), ..GameChoices::default() };
+            assert_eq!(preview(&text, &Told::default(), choices).1.unwrap().roster().len(), players);
+        }
+    }
+}
+
+#[test]
+fn a_forms_whole_sheet_is_offered_in_rounds_at_its_pauses() {
+    let text = "Time,Name,Guess\n9:01:00,Ada,10\n9:01:05,Bo,20\n9:01:09,Ada,11\n9:01:12,Cy,30\n9:01:50,Di,40\n\
+        9:04:00,Bo,5\n9:04:03,Ada,6\n9:04:30,Di,7\n9:04:31,Cy,8\n9:06:00,Cy,1\n9:06:02,Di,2\n9:06:03,Ada,3";
+    assert_eq!(import(text, None).unwrap_err(), PlanError::AreBurstsRounds(3));
+    let parted = |parts| {
+        played(
+            &preview(
+                text,
+                &Told::default(),
+                GameChoices { parts_at_pauses: Some(parts), ..GameChoices::default() },
+            )
+            .1
+            .unwrap(),
+        )
+    };
+    assert_eq!(parted(true), ["Ada=11 Bo=20 Cy=30 Di=40", "Ada=6 Bo=5 Cy=8 Di=7", "Ada=3 Cy=1 Di=2"]);
+    assert_eq!(parted(false), ["Ada=3 Bo=5 Cy=1 Di=2"]);
+    assert_eq!(rounds(&text[..text.find("9:04:00").unwrap()]), ["Ada=11 Bo=20 Cy=30 Di=40"]);
+}

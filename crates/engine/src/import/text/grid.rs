@@ -1,0 +1,238 @@
+//! Rows of cells, and the reasons text may not become any.
+
+use std::borrow::Cow;
+
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+
+use crate::game::MAX_ROWS;
+use crate::names::words::with_ascii_digits;
+
+/// The size of the largest file or paste.
+pub const MAX_BYTES: usize = 64 << 20;
+/// The width of the widest table.
+pub const MAX_COLUMNS: usize = 1000;
+const MAX_LINE_BYTES: usize = 1 << 20;
+/// The largest game's history has under four million.
+pub const MAX_CELLS: usize = 5_000_000;
+/// The largest game, with room for titles and a header.
+pub const MAX_LINES: usize = MAX_ROWS + 20;
+
+/// Why a text gives no table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub enum TableError {
+    /// There is nothing, or only a header, or only tickets.
+    #[error("there are no rows")]
+    Empty,
+    /// Past [`MAX_BYTES`].
+    #[error("the text is over the limit of 64 MB")]
+    TooLarge,
+    /// The line with this number, from 1, is too long.
+    #[error("line {0} is over the limit of 1 MB for a line")]
+    LineTooLong(usize),
+    /// Past [`MAX_COLUMNS`].
+    #[error("the table is over the limit of 1,000 columns")]
+    TooManyColumns,
+    /// Past [`MAX_LINES`].
+    #[error("the table is over the limit of 250,000 rows")]
+    TooManyRows,
+    /// Too many rows for its width.
+    #[error("the table is over the limit of 5 million cells")]
+    TooManyCells,
+    /// Its bytes did not decode.
+    #[error("the text is in another encoding; name it, or save the file as UTF-8")]
+    Undecoded,
+    /// Some program's data, such as a chat's export.
+    #[error("this is JSON, not a table; copy the messages, or export them as text or CSV")]
+    Json,
+    /// The bytes or the markup of a workbook were given as text.
+    #[error("this is a workbook, not text")]
+    Workbook,
+    /// The row with this number takes in all that follows.
+    #[error("a quotation mark opens in row {0} and never closes")]
+    UnclosedQuote(usize),
+    /// As in `Team 1,31`. The host must choose a layout.
+    #[error("the commas may part columns or mark decimals; add a header such as name,guess")]
+    AmbiguousCommas,
+}
+
+/// Trimmed cells without the empty rows, in one buffer so that a large file stays small.
+#[derive(Debug, Default)]
+pub struct Grid {
+    text: String,
+    cell_ends: Vec<u32>,
+    /// Each row's number as a spreadsheet shows it, and where its cells end in `cell_ends`.
+    rows: Vec<(u32, u32)>,
+}
+
+/// Quick enough to call before anything else is done with a text.
+///
+/// # Errors
+///
+/// If the text, or a line of it, is past its limit.
+pub fn check_size(text: &str) -> Result<(), TableError> {
+    if text.len() > MAX_BYTES {
+        return Err(TableError::TooLarge);
+    }
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    let too_long = text.split(line_end).position(|line| line.len() > MAX_LINE_BYTES);
+    too_long.map_or(Ok(()), |index| Err(TableError::LineTooLong(index + 1)))
+}
+
+/// Whether it is a table in HTML or SpreadsheetML, as registries save under the name `.xls`.
+pub fn is_markup(text: &str) -> bool {
+    let has_table = || ["<table", "<TABLE", "<Table", ":Table"].iter().any(|tag| text.contains(tag));
+    text.trim_start_matches('\u{FEFF}').trim_start().starts_with('<') && has_table()
+}
+
+/// The text with plain line ends, once it is known to be text at all.
+pub fn checked(text: &str) -> Result<String, TableError> {
+    if text.starts_with("PK\u{3}\u{4}") || is_markup(text) {
+        return Err(TableError::Workbook);
+    }
+    check_size(text)?;
+    if text.contains('\0') {
+        return Err(TableError::Undecoded);
+    }
+    // A text editor's end-of-file mark is not a row.
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
+    if text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok() {
+        return Err(TableError::Json);
+    }
+    let mut plain = String::with_capacity(text.len() + 1);
+    for (place, part) in text.split('\r').enumerate() {
+        plain.push_str(if place == 0 { part } else { part.strip_prefix('\n').unwrap_or(part) });
+        plain.push('\n');
+    }
+    Ok(plain)
+}
+
+/// Trimmed. Among words, digits stay as they were written.
+fn plain_cell(cell: &str) -> Cow<'_, str> {
+    if cell.is_ascii() {
+        return cell.trim_ascii().into();
+    }
+    let cell = cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'));
+    if cell.contains(char::is_alphabetic) { cell.into() } else { with_ascii_digits(cell).into() }
+}
+
+impl Grid {
+    /// `text` has passed [`checked`].
+    pub fn delimited(text: &str, delimiter: u8) -> Result<Self, TableError> {
+        let mut reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(delimiter)
+            .from_reader(text.as_bytes());
+        let (mut grid, mut record, mut breaks_in_cells) = (Self::default(), csv::ByteRecord::new(), 0);
+        while reader.read_byte_record(&mut record).map_err(|_| TableError::Undecoded)? {
+            let breaks = record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
+            breaks_in_cells += breaks;
+            let number = reader.position().line() as usize - 1 - breaks_in_cells;
+            // The text ends in a line break, so only an open quote can take that break in.
+            let ends_text = reader.position().byte() as usize == text.len();
+            if ends_text && record.as_slice().ends_with(b"\n") && !text.trim_end().ends_with('"') {
+                return Err(TableError::UnclosedQuote(number + 1));
+            }
+            // Text that is cut only at ASCII marks stays UTF-8.
+            grid.push(number, record.iter().map(|cell| str::from_utf8(cell).unwrap_or_default()))?;
+        }
+        Ok(grid)
+    }
+
+    pub fn push<'a>(
+        &mut self,
+        number: usize,
+        cells: impl IntoIterator<Item = &'a str>,
+    ) -> Result<(), TableError> {
+        let (text_before, cells_before) = (self.text.len(), self.cell_ends.len());
+        for (column, cell) in cells.into_iter().enumerate() {
+            let cell = plain_cell(cell);
+            if column < MAX_COLUMNS {
+                self.text.push_str(&cell);
+                self.cell_ends.push(self.text.len() as u32);
+            } else if !cell.is_empty() {
+                return Err(TableError::TooManyColumns);
+            }
+        }
+        if self.text.len() == text_before {
+            self.cell_ends.truncate(cells_before);
+        } else {
+            self.rows.push((number as u32, self.cell_ends.len() as u32));
+        }
+        if self.cell_ends.len() > MAX_CELLS {
+            return Err(TableError::TooManyCells);
+        }
+        if self.len() > MAX_LINES { Err(TableError::TooManyRows) } else { Ok(()) }
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn row(&self, index: usize) -> Row<'_> {
+        let first = index.checked_sub(1).map_or(0, |above| self.rows[above].1 as usize);
+        let (number, end) = self.rows[index];
+        Row {
+            number: number as usize,
+            text: &self.text,
+            start: first.checked_sub(1).map_or(0, |cell| self.cell_ends[cell]),
+            ends: &self.cell_ends[first..end as usize],
+        }
+    }
+
+    pub fn rows_from(&self, first: usize) -> impl Iterator<Item = Row<'_>> {
+        (first..self.len()).map(|index| self.row(index))
+    }
+
+    /// The commonest number of cells in a row, and how many rows have it. A tie goes to the
+    /// narrower, so that the wider rows are questioned.
+    pub fn usual_width(&self, first: usize) -> (usize, usize) {
+        let mut counts = vec![0; MAX_COLUMNS + 1];
+        self.rows_from(first).for_each(|row| counts[row.width()] += 1);
+        counts.into_iter().enumerate().rev().max_by_key(|&(_, count)| count).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub number: usize,
+    text: &'a str,
+    start: u32,
+    ends: &'a [u32],
+}
+
+impl<'a> Row<'a> {
+    pub fn width(self) -> usize {
+        self.ends.len()
+    }
+
+    /// Empty past the end of the row.
+    pub fn cell(self, column: usize) -> &'a str {
+        let Some(&end) = self.ends.get(column) else { return "" };
+        let start = column.checked_sub(1).map_or(self.start, |left| self.ends[left]);
+        &self.text[start as usize..end as usize]
+    }
+
+    pub fn cell_if(self, column: Option<usize>) -> &'a str {
+        column.map_or("", |column| self.cell(column))
+    }
+
+    pub fn contains(self, mark: char) -> bool {
+        self.text[self.start as usize..self.ends.last().map_or(self.start, |&end| end) as usize]
+            .contains(mark)
+    }
+
+    /// Without the empty cells at its end.
+    pub fn used_width(self) -> usize {
+        (0..self.width()).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = &'a str> {
+        (0..self.width()).map(move |column| self.cell(column))
+    }
+
+    pub fn filled(self) -> impl Iterator<Item = &'a str> {
+        self.cells().filter(|cell| !cell.is_empty())
+    }
+}
