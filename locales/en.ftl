@@ -123,6 +123,7 @@ show-id = Show or change the ID
 merge = Merge
 merge-with-whom = Who is the same person as { $name }?
 merge-question = Merge { $name } into { $kept }?
+cannot-merge = These two cannot be one player
 merge-explained = The numbers and points of { $name } go to { $kept }, in every round. This cannot be undone.
 
 this-game = This game
@@ -176,6 +177,7 @@ keep-number-of = Keep the number of { $name }
 export-workbook = Export workbook
 tidy-csv = Tidy CSV
 use-codes = Codes in place of names
+codes-explained = This holds for every CSV file and workbook from this browser. A backup always has the names.
 workbook-explained = The workbook has marks in the order of the class list, every number, and every round. The tidy CSV is its sheet of numbers, for R or Stata.
 workbook-under-way = Writing the workbook…
 workbook-not-loaded = The part that writes workbooks could not be loaded. Connect once and try again, or use the CSV files.
@@ -206,6 +208,7 @@ groups-too-small = A group with fewer than two numbers scores nothing.
 error-group-amount = The size or number of groups must be a whole number, 2 or more.
 error-no-group-column = The class list has no column headed “Group” or “Section”. Add one, or have the groups drawn.
 error-one-group = The class list puts everyone in the same group. Give some another, or have the groups drawn.
+unknown-groups = This game has no such group: { $groups }. Those players will join the smallest.
 error-in-treatment = Treatment { $number }: { $cause }
 group-named = Group { $name }
 groups-named = Groups { $names }
@@ -248,6 +251,10 @@ first-rounds = First rounds
 first-mean-was = The first mean was { $mean }
 first-means-ranged = First means ranged from { $least } to { $most }
 first-rounds-caption = The share of first numbers in each span of 5, before anyone had seen a result. The dashed line is the mean.
+with-penalty = penalty { $penalty }
+from-round = from round { $round }
+where-each-began = The round in which each began
+later-starts-caption = The share of numbers in each span of 5. Those who began after round 1 had seen results already. The dashed line is the mean.
 side-by-side = Side by side
 figures-caption = The rate of fall is the steady share that G would lose each round, from its first value to its last. It is negative if G rose.
 how-many = How many
@@ -295,10 +302,10 @@ one-per-player = a point per player
 
 who-is-next = Who is next?
 your-name = Your name
-your-name-hint = or your place on the list
 continue = Continue
+your-name-hint = or your student number
+name-first = Type your name first. Your number comes next.
 enter-adds-player = Enter adds this name as a new player.
-name-first = Type your name first, or your place on the list. Your number comes next.
 another-namesake = I am another { $name }
 already-sealed = { $name } has sealed already
 already-sealed-explained = Their number stays as it is, unless they choose to enter again.
@@ -605,7 +612,16 @@ absent = absent
 next-round = Next round
 
 standings = Standings
-all-players = All { $count } players
+all-players = { $count ->
+        [one] Standings
+       *[other] All { $count } players
+    }
+all-winners = All winners
+only-wins-explained = Only winners are named, so this goes by wins. The game is won on points, which the files have.
+win-count = { $count } { $count ->
+        [one] win
+       *[other] wins
+    }
 rank = Rank
 total = Total
 wins = Wins
@@ -699,6 +715,7 @@ seed = Seed
 stop = Stop
 strategy = Strategy
 best-strategy = { $strategy } scored best
+strategies-tied = A tie: { $strategies }
 strategy-caption = Mean total of the players with each strategy.
 keep-run = Keep as a saved game
 sandbox-title = Sandbox run, seed { $seed }
@@ -768,6 +785,10 @@ game-won-with = { $names } { $subjects ->
        *[other] win
     } with { $points }
 win-shared = { $count } players share the win, with { $points } each
+game-won = { $names } { $subjects ->
+        [one] wins
+       *[other] win
+    }
 podium = Podium
 podium-more = and { $count } more
 awards = Awards
@@ -776,9 +797,13 @@ steadiest-aim = Steadiest aim
 closest-shot = Closest shot
 biggest-surprise = Biggest surprise
 nearer-than = nearer than { $percent }% of the others, on average
-hit-g-in-round = exactly G in round { $round }
-from-g-in-round = { $distance } from G in round { $round }
-moved-g-in-round = moved G from { $without } to { $with } in round { $round }
+hit-g-in-round = exactly G in { $rounds }
+from-g-in-round = { $distance } from G in { $rounds }
+moved-g-in-round = moved G from { $without } to { $with } in { $rounds }
+numbered-rounds = { $count ->
+        [one] round
+       *[other] rounds
+    } { $numbers }
 ordinal = { NUMBER($place, type: "ordinal") ->
         [one] { $place }st
         [two] { $place }nd
@@ -801,6 +826,7 @@ own-no-step = No step
 own-no-step-explained = your numbers fell on none of the steps of reasoning
 challenge-friend = Challenge a friend
 challenge-unreadable = This link cannot be played: its “{ $setting }” is missing or cannot be read.
+challenge-too-many = This link is over the limit of 200 computers for a challenge.
 challenge-to-start = Go to the start
 challenge-title = A friend's challenge
 challenge-explained = Play the same { $count } { $count ->
@@ -822,6 +848,7 @@ fixed-point-caption = The dashed line is { $at }, the number that is its own G.
 ask-why-fell = Nobody told you to go lower. Why did you?
 ask-why-rose = What pushed G up? Where would it be after five more rounds?
 ask-why-level = What kept G near where it began?
+ask-why-swung = What moved G from one round to the next? Did you see it coming?
 
 steps-at-least = { $steps } { $steps ->
         [one] step

@@ -24,6 +24,9 @@ const CHOICE = `${PREFIX}choice`;
 /** @type {(address: string, version: string) => Promise<Response | undefined>} */
 const stored = (address, version) => caches.match(address, { cacheName: PREFIX + version, ignoreVary: true });
 
+/** @type {(url: string) => string} */
+const addressOf = (url) => url.replace(/(index\.html)?([?#].*)?$/, "");
+
 /** The home page is stored last, so a version that has it has the rest. */
 async function acceptedVersion() {
   const recorded = await (await caches.match(home, { cacheName: CHOICE }))?.text();
@@ -37,6 +40,9 @@ async function settleOn(version) {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && !kept.includes(name));
   // One of them may belong to a version that is arriving. That one tidies up in its turn.
   if (worker.registration.installing || worker.registration.waiting) return;
+  // Another tab may still run one of them, and yet need its parts.
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (pages.filter(({ url }) => addressOf(url) === home).length > 1) return;
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
@@ -111,9 +117,11 @@ async function activate() {
  * @param {Request} request
  */
 async function fromCache(request) {
-  const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
+  const address = addressOf(request.url);
   const newest = address === home ? undefined : await stored(address, build.version);
-  return newest ?? stored(address, await acceptedVersion());
+  const accepted = newest ?? (await stored(address, await acceptedVersion()));
+  const isCode = /\.(js|wasm)$/.test(address);
+  return accepted ?? (isCode ? caches.match(address, { ignoreVary: true }) : undefined);
 }
 
 /** @param {Request} request */

@@ -1,6 +1,6 @@
 //! Adding players to a game that has begun.
 
-use engine::forms::in_their_groups;
+use engine::forms::{in_their_groups, unknown_groups};
 use engine::game::Command;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -30,6 +30,10 @@ fn NewNames(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let listing = listing_of(names.into());
     let list =
         Signal::derive(move || game.with(|game| listing.get().map(|listing| listing.joining(game.roster()))));
+    let unknown = move || {
+        let groups = game.with(|game| unknown_groups(&list.get().unwrap_or_default(), game));
+        (!groups.is_empty()).then(|| t!("unknown-groups", groups = groups.join(&t!("list-separator"))))
+    };
     let add = move |_| {
         let typed = names.get();
         spawn_local(async move {
@@ -46,6 +50,7 @@ fn NewNames(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         <Dialog title=t!("add-player") on_close>
             <NamesBox label=t!("new-names") names autofocus=true />
             <div role="status">{move || view! { <ClassListFindings list=list.get() /> }}</div>
+            <p class="advice" role="status">{unknown}</p>
             <div class="actions">
                 <button class="primary" on:click=add>
                     {t!("add")}

@@ -25,7 +25,12 @@ pub fn comparison_chart(aspect: Aspect, lines: &[Compared]) -> Option<ChartSpec>
         first_counts: line.first_counts.to_vec(),
         first_mean: (line.first_mean.value, wording::statistic_is(Statistic::Mean, &line.first_mean.text)),
     };
-    let series: Vec<Series> = lines.iter().zip(labels(lines)).take(MAX_LINES_CHARTED).map(series).collect();
+    let series: Vec<Series> = lines
+        .iter()
+        .zip(engine::charts::without_common_start(&labels(lines)))
+        .take(MAX_LINES_CHARTED)
+        .map(series)
+        .collect();
     let (label, draw) = (words(aspect, lines).headline, Callback::new(move |size| chart(&series, size)));
     Some(ChartSpec { label, height: 20.0, draw, describe: None })
 }

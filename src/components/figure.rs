@@ -79,19 +79,22 @@ pub fn BarFigure(
 #[component]
 pub fn SaveImage(#[prop(into)] lines: Signal<Vec<String>>, draw: Callback<Size, Drawing>) -> impl IntoView {
     let (notices, name) = (use_notices(), format!("{}: {}", t!("save-image"), lines.read_untracked()[0]));
+    let is_saving = RwSignal::new(false);
     let save = move |_| {
         let lines = lines.get();
         let slide = slide(&lines[0], &lines[1..]);
         let drawing = draw.run(slide.chart_size);
+        is_saving.set(true);
         spawn_local(async move {
             if image::save(&file_name(&lines[0], "slide.png"), &slide, &drawing).await.is_err() {
                 notices.notify(t!("image-failed"));
             }
+            is_saving.try_set(false);
         });
     };
     view! {
-        <button aria-label=name on:click=save>
-            {t!("save-image")}
+        <button aria-label=name aria-busy=move || is_saving.get().to_string() on:click=save>
+            {move || if is_saving.get() { t!("working") } else { t!("save-image") }}
         </button>
     }
 }

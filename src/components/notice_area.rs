@@ -6,16 +6,23 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::progress::ProgressBar;
-use crate::state::{Notice, use_notices};
+use crate::state::{Access, UndoOffer, use_library, use_notices};
 
 const NOTICE_LASTS: Duration = Duration::from_secs(8);
 
 #[component]
 pub fn NoticeArea() -> impl IntoView {
-    let notices = use_notices();
+    let (notices, library) = (use_notices(), use_library());
+    // They wait for the host's return, and stay off a game's wall.
+    let is_in_game =
+        move || library.on_screen().is_some_and(|(game, _)| !matches!(game.access(), Access::Unreadable(_)));
+    let offers = move || if is_in_game() { Vec::new() } else { notices.undo_offers.get() };
     view! {
         <div class="notices" role="status">
-            {move || notices.notice.get().map(|notice| view! { <NoticeCard notice /> })}
+            <For each=offers key=|offer| offer.serial let:offer>
+                <UndoCard offer />
+            </For>
+            {move || notices.notice.get().map(|message| view! { <NoticeCard message /> })}
             <ShowLet some=notices.progress let:done>
                 <div class="notice">{t!("working")} <ProgressBar label=t!("working") done /></div>
             </ShowLet>
@@ -27,25 +34,34 @@ pub fn NoticeArea() -> impl IntoView {
 }
 
 #[component]
-fn NoticeCard(notice: Notice) -> impl IntoView {
+fn NoticeCard(message: String) -> impl IntoView {
     let notices = use_notices();
-    if notice.undo.is_none()
-        && let Ok(expiry) = set_timeout_with_handle(move || notices.dismiss(), NOTICE_LASTS)
-    {
+    if let Ok(expiry) = set_timeout_with_handle(move || notices.dismiss(), NOTICE_LASTS) {
         on_cleanup(move || expiry.clear());
     }
-    let undo_button = notice.undo.map(|undo| {
-        let press = move |_| {
-            notices.dismiss();
-            undo();
-        };
-        view! { <button on:click=press>{t!("undo")}</button> }
-    });
     view! {
         <div class="notice">
-            <span>{notice.message}</span>
-            {undo_button}
+            <span>{message}</span>
             <button class="quiet" aria-label=t!("dismiss") on:click=move |_| notices.dismiss()>
+                "×"
+            </button>
+        </div>
+    }
+}
+
+#[component]
+fn UndoCard(offer: UndoOffer) -> impl IntoView {
+    let (offers, UndoOffer { serial, message, undo }) = (use_notices().undo_offers, offer);
+    let withdraw = move || offers.write().retain(|offer| offer.serial != serial);
+    let press = move |_| {
+        withdraw();
+        undo();
+    };
+    view! {
+        <div class="notice">
+            <span>{message}</span>
+            <button on:click=press>{t!("undo")}</button>
+            <button class="quiet" aria-label=t!("dismiss") on:click=move |_| withdraw()>
                 "×"
             </button>
         </div>

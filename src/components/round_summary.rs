@@ -143,7 +143,7 @@ fn Nearest(reveal: Reveal) -> impl IntoView {
         view! {
             <li class=cue(beat) class:gain=beat == Beat::Winner class:own=who == Who::You>
                 <span class="place">{place}</span>
-                <span class="name">{wording::bare_name(&who)}</span>
+                <span class="name">{wording::name(&who)}</span>
                 <span class="number">{number.to_string()}</span>
             </li>
         }

@@ -40,7 +40,7 @@ impl Secret {
         self.edit(|text| text.push_str(typed));
     }
 
-    fn replace(self, typed: &str) {
+    pub fn replace(self, typed: &str) {
         self.edit(|text| typed.clone_into(text));
     }
 

@@ -17,7 +17,6 @@ use wording::t;
 
 use super::binding::Binding;
 use super::fields::Checkbox;
-use super::on_the_wall::on_the_wall;
 use crate::platform::focus;
 use crate::platform::page::{self, if_genuine};
 use crate::platform::slips::swallow;
@@ -40,6 +39,8 @@ pub struct Sequence {
     /// The index of the cue that came last. `None` once all is shown at rest.
     at: RwSignal<Option<usize>>,
     is_stepped: bool,
+    /// This window follows a host who steps through it, or has cut it short.
+    is_led: RwSignal<bool>,
 }
 
 impl Sequence {
@@ -49,15 +50,15 @@ impl Sequence {
         let is_stepped = hosting && untrack(|| preferences.steps_through());
         let moves = !page::matches_media("(prefers-reduced-motion: reduce)");
         let at = RwSignal::new((plays && (is_stepped || moves)).then_some(0));
-        let sequence = Self { cues: StoredValue::new(cues), at, is_stepped };
+        let sequence = Self { cues: StoredValue::new(cues), at, is_stepped, is_led: RwSignal::new(false) };
         provide_context(sequence);
-        let is_led = sequence.share_pace(hosting);
+        sequence.share_pace(hosting);
         Effect::new(move || {
             let Some(cue) = sequence.cue() else { return };
             if hosting && untrack(|| preferences.has_sound()) {
                 sound::play(cue.tune);
             }
-            if !is_stepped && !is_led.get() {
+            if !sequence.goes_by_steps() {
                 let delay = Duration::from_millis(cue.milliseconds);
                 let timer = set_timeout_with_handle(move || sequence.advance(), delay);
                 on_cleanup(move || _ = timer.map(|timer| timer.clear()));
@@ -70,27 +71,38 @@ impl Sequence {
             if_genuine(move |event| sequence.on_key(&event)),
             early,
         );
-        if !is_stepped {
-            _ = use_event_listener(window(), ev::pointerdown, move |_| sequence.finish());
-        }
+        _ = use_event_listener(window(), ev::pointerdown, move |_| {
+            _ = (!sequence.goes_by_steps()).then(|| sequence.finish())
+        });
         sequence
     }
 
-    /// Has a projector window follow the host's clicker, and a skip. Tells whether this window does so now.
-    fn share_pace(self, hosting: bool) -> Memo<bool> {
+    /// Keeps every window at one step, whichever has the clicker. The step waits while the host looks at another tab.
+    fn share_pace(self, hosting: bool) {
         let game = use_open_game();
         let moment = game.with_untracked(|game| (game.rounds().len(), game.stage() == Stage::Ended));
-        let pace = on_the_wall(game, |wall| &mut wall.pace);
-        let led = Memo::new(move |_| pace.get().filter(|pace| !hosting && pace.moment == moment));
-        Effect::new(move || {
-            if hosting {
-                let at = self.at.get();
-                pace.set((self.is_stepped || at.is_none()).then_some(Pace { moment, at }));
-            } else if let Some(pace) = led.get() {
-                self.at.set(pace.at);
+        let shared = Memo::new(move |_| game.wall().pace.filter(|pace| pace.moment == moment));
+        let follow = move |pace: Option<Pace>| {
+            self.is_led.set(!hosting && pace.is_some());
+            let at = pace.filter(|_| !hosting || self.is_stepped).map(|pace| pace.at);
+            at.filter(|&at| at != self.at.get_untracked()).inspect(|&at| self.at.set(at));
+        };
+        follow(shared.get_untracked());
+        Effect::watch(move || shared.get(), move |&pace, _, _| follow(pace), false);
+        let send = move |at: Option<usize>| {
+            let is_shared = untrack(|| self.goes_by_steps()) || at.is_none();
+            if hosting || self.is_led.get_untracked() {
+                game.update_wall(|wall| wall.pace = is_shared.then_some(Pace { moment, at }));
             }
-        });
-        Memo::new(move |_| led.read().is_some())
+        };
+        Effect::watch(move || self.at.get(), move |&at, _, _| send(at), hosting);
+        let last = self.cues.read_value().len() - 1;
+        let is_over = move |pace: &mut Pace| pace.moment == moment && pace.at.is_none_or(|at| at == last);
+        on_cleanup(move || _ = hosting.then(|| game.update_wall(|wall| _ = wall.pace.take_if(is_over))));
+    }
+
+    fn goes_by_steps(self) -> bool {
+        self.is_stepped || self.is_led.get()
     }
 
     /// Whether the last cue has come. True outside any sequence.
@@ -129,11 +141,15 @@ impl Sequence {
 
     fn on_key(self, event: &KeyboardEvent) {
         let key = event.key();
-        if self.is_complete() || focus::has_dialog() {
+        // After the last step a clicker still goes back, and does not scroll the page.
+        let is_clicker = self.goes_by_steps()
+            && self.at.get().is_some()
+            && matches!(&*key, "PageUp" | "PageDown" | "ArrowLeft");
+        if (self.is_complete() && !is_clicker) || focus::has_dialog() {
             return;
         }
         let presses = key == "Enter" || key == " ";
-        if !self.is_stepped {
+        if !self.goes_by_steps() {
             // The key that ends it must not also press the button under it, or scroll the page.
             if presses || key == "PageDown" {
                 swallow(event);
@@ -142,6 +158,7 @@ impl Sequence {
         }
         match key.as_str() {
             _ if presses && page::target_matches(event, "a, button, summary") => return,
+            "PageDown" if self.is_complete() => {}
             "PageDown" | "ArrowRight" | "ArrowDown" | "Enter" | " " => self.advance(),
             "PageUp" | "ArrowLeft" | "ArrowUp" => {
                 self.at.update(|at| *at = at.map(|at| at.saturating_sub(1)))

@@ -31,6 +31,7 @@ where
     View: IntoView + 'static,
 {
     let (dialog, surface) = (NodeRef::<html::Dialog>::new(), NodeRef::<Div>::new());
+    let opener = StoredValue::new_local(document().active_element());
     Effect::new(move || {
         let Some((dialog, surface)) = dialog.get().zip(surface.get()) else { return };
         dialog.show_modal().ok();
@@ -42,6 +43,9 @@ where
     });
     on_cleanup(move || {
         dialog.try_get_untracked().flatten().inspect(|dialog| dialog.close());
+        // Leaving full screen drops the focus that closing the dialog gave back.
+        let opener = opener.try_get_value().flatten();
+        request_animation_frame(move || focus::return_to(opener));
         focus::go_home();
     });
     // In full screen the browser keeps Esc for itself.

@@ -9,6 +9,7 @@ use wording::t;
 
 use super::fields::TextField;
 use super::pager::{Pager, Pages};
+use crate::state::use_printing;
 
 const PAGE: usize = 30;
 /// A shorter table is quicker to scan than to search.
@@ -91,7 +92,9 @@ fn TableByPlace(
         view! { <Heading text=heading.clone() class column sortable=key.is_some() order /> }
     });
     let headings = headings.collect_view();
-    let places = Memo::new(move |_| arranged(count.get(), &columns, &search.read(), order.get()));
+    let printing = use_printing();
+    let wanted = move || if printing.is_under_way() { String::new() } else { search.get() };
+    let places = Memo::new(move |_| arranged(count.get(), &columns, &wanted(), order.get()));
     let pages = Pages::new(PAGE, move || places.read().len());
     Effect::watch(move || (order.get(), search.get()), move |_, _, _| pages.turn_to(0), false);
     let body = move || {
@@ -129,9 +132,11 @@ fn Heading(
     let direction =
         move || descending().map(|descending| if descending { "descending" } else { "ascending" });
     let sort = move |_| order.set(Some(Order { column, descending: descending() == Some(false) }));
-    let content = match sortable {
-        true => view! { <button class="sort" data-repeats on:click=sort>{text}</button> }.into_any(),
-        false => text.into_any(),
+    // Chromium repeats a table's head on each page, but not the buttons in it.
+    let printing = use_printing();
+    let content = move || match sortable && !printing.is_under_way() {
+        true => view! { <button class="sort" data-repeats on:click=sort>{text.clone()}</button> }.into_any(),
+        false => text.clone().into_any(),
     };
     view! {
         <th class=class scope="col" aria-sort=direction>

@@ -4,17 +4,17 @@ use leptos::prelude::*;
 use wording::t;
 
 use crate::platform::offline;
-use crate::state::{use_draft, use_library, use_offline, use_router};
+use crate::state::{use_library, use_offline, use_router};
 
 /// Not while a game is unsaved, since updating reloads the page.
 #[component]
 pub fn UpdateBanner() -> impl IntoView {
-    let (library, router, state, draft) = (use_library(), use_router(), use_offline(), use_draft());
+    let (library, router, state) = (use_library(), use_router(), use_offline());
     view! {
         <Show when=move || state.offers_update() && library.unsaved().is_empty() && !router.is_projector()>
             <div class="banner">
                 <p>{t!("update-ready")}</p>
-                <button on:click=move |_| draft.with(offline::update)>{t!("update-now")}</button>
+                <button on:click=move |_| offline::update()>{t!("update-now")}</button>
                 <button on:click=move |_| state.put_off_update()>{t!("not-now")}</button>
             </div>
         </Show>

@@ -35,6 +35,13 @@ pub fn go_home() {
     }
 }
 
+/// Unless something else has taken the focus meanwhile.
+pub fn return_to(element: Option<Element>) {
+    if document().active_element().is_none_or(|active| active.matches("body") == Ok(true)) {
+        element.and_then(|element| element.dyn_into::<HtmlElement>().ok()?.focus().ok());
+    }
+}
+
 pub fn has_dialog() -> bool {
     first_matching("dialog[open]").is_some()
 }

@@ -49,15 +49,19 @@ fn has_session_storage() -> bool {
     matches!(window().session_storage(), Ok(Some(_)))
 }
 
-/// Switches to the new version and reloads. That version gets `carried` from [`take_carried`].
-pub fn update(carried: &impl Serialize) {
-    if has_session_storage() {
-        SessionStorage::set(CARRIED, carried).ok();
-    }
+/// Switches to the new version and reloads.
+pub fn update() {
     accept_update();
 }
 
-/// What the version before this one left in this tab as it updated. It is given only once.
+/// Leaves something for [`take_carried`], after a reload or an update.
+pub fn carry(carried: &impl Serialize) {
+    if has_session_storage() {
+        SessionStorage::set(CARRIED, carried).ok();
+    }
+}
+
+/// What the page before this one left in this tab. It is given only once.
 pub fn take_carried<T: DeserializeOwned>() -> Option<T> {
     let carried = has_session_storage().then(|| SessionStorage::get(CARRIED))?;
     SessionStorage::delete(CARRIED);

@@ -44,6 +44,14 @@ pub fn save(hold: &mut Hold, id: &GameId, game: &Game) {
     match hold.save(&LocalStore, id, game, now()) {
         Some(changes) if is_new => mirror::replace(id, changes.written, |_| ()),
         Some(changes) => mirror::repeat(id, &changes),
+        // The mirror has far more room. It then holds the later revision, which the next start takes.
+        None if hold.is_host() && (is_new || mirror::step(id) == Some(Step::Level)) => {
+            mirror::replace(
+                id,
+                saved::to_records_at(id, game, hold.revision().wrapping_add(1), now()),
+                |_| (),
+            );
+        }
         None => {}
     }
 }

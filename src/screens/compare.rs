@@ -111,11 +111,11 @@ fn Choice(id: GameId, summary: Summary, chosen: Binding<Vec<GameId>>) -> impl In
 
 #[component]
 fn Files(games: Signal<Titled>) -> impl IntoView {
-    let (printing, identification) = (use_printing(), RwSignal::default());
-    let tidy = move |_| data_files::tidy_csv(&t!("compared-file"), games.get(), identification.get());
+    let printing = use_printing();
+    let tidy = move |_| data_files::tidy_csv(&t!("compared-file"), games.get());
     view! {
         <div class="actions screen-only">
-            <CodesSwitch identification />
+            <CodesSwitch />
             <button on:click=tidy>{t!("tidy-csv")}</button>
             <button on:click=move |_| printing.print()>{t!("print-report")}</button>
         </div>

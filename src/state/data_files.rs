@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use engine::export::{Identification, file_name, numbers_table};
+use engine::export::{file_name, numbers_table};
 use engine::game::Game;
 use engine::workbook::{Export, ExportError, Reply, Request};
 use gloo_file::Blob;
 use leptos::task::spawn_local;
 use wording::t;
 
-use super::downloads::download_csv;
+use super::downloads::{download_csv, ending};
 use super::notices::use_notices;
 use super::preferences::use_preferences;
 use crate::platform::files::download;
@@ -18,11 +18,8 @@ use crate::platform::workbook;
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-fn ending(name: &str, identification: Identification) -> String {
-    if identification == Identification::Codes { format!("coded-{name}") } else { name.to_owned() }
-}
-
-pub fn workbook(game: &Game, identification: Identification) {
+pub fn workbook(game: &Game) {
+    let identification = use_preferences().identification();
     let (notices, name) = (use_notices(), file_name(game.title(), &ending("workbook.xlsx", identification)));
     let request = Request::Write(Export::of(game, game.title().to_owned(), identification));
     notices.notify(t!("workbook-under-way"));
@@ -40,7 +37,8 @@ pub fn workbook(game: &Game, identification: Identification) {
 }
 
 /// Each game comes with what its `game` column is to say.
-pub fn tidy_csv(title: &str, games: Vec<(String, Arc<Game>)>, identification: Identification) {
+pub fn tidy_csv(title: &str, games: Vec<(String, Arc<Game>)>) {
+    let identification = use_preferences().identification();
     let (notices, dialect) = (use_notices(), use_preferences().dialect());
     let name = file_name(title, &ending("numbers.csv", identification));
     spawn_local(async move {

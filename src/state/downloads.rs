@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::export::{CsvFile, Dialect, Listing, file_name, history_table, standings_table};
+use engine::export::{CsvFile, Dialect, Identification, Listing, file_name, history_table, standings_table};
 use engine::game::Game;
 use engine::game::saved::{Records, SealedNumbers, backup_of, rescue_file};
 use gloo_file::Blob;
@@ -43,23 +43,34 @@ pub(super) async fn download_csv(
     download(name, joined(&pieces, "text/csv;charset=utf-8"));
 }
 
+pub(super) fn ending(name: &str, identification: Identification) -> String {
+    if identification == Identification::Codes { format!("coded-{name}") } else { name.to_owned() }
+}
+
 pub fn history(game: Arc<Game>) {
     let (notices, dialect) = (use_notices(), use_preferences().dialect());
+    let identification = use_preferences().identification();
     if game.rounds().is_empty() {
         notices.notify(t!("export-is-empty"));
     }
     spawn_local(async move {
         let seats: usize = game.rounds().iter().map(|round| round.seats().len()).sum();
-        let (name, rows) = (file_name(game.title(), "history.csv"), seats * game.rules().numbers_each());
-        download_csv(&name, history_table(&game), rows, dialect, notices).await;
+        let (name, rows) = (
+            file_name(game.title(), &ending("history.csv", identification)),
+            seats * game.rules().numbers_each(),
+        );
+        download_csv(&name, history_table(&game, identification), rows, dialect, notices).await;
     });
 }
 
 pub fn standings(game: Arc<Game>) {
     let (notices, dialect) = (use_notices(), use_preferences().dialect());
+    let identification = use_preferences().identification();
     spawn_local(async move {
-        let Ok(table) = standings_table(&game) else { return notices.notify(t!("standings-too-large")) };
-        let name = file_name(game.title(), "standings.csv");
+        let Ok(table) = standings_table(&game, identification) else {
+            return notices.notify(t!("standings-too-large"));
+        };
+        let name = file_name(game.title(), &ending("standings.csv", identification));
         download_csv(&name, table, game.roster().len(), dialect, notices).await;
     });
 }

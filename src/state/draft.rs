@@ -1,9 +1,9 @@
-//! The start screen's form, kept while the host looks at other screens, switches language or updates.
+//! The start screen's form, kept while the host looks at other screens, switches language, reloads or updates.
 
 use engine::forms::NewGameForm;
 use leptos::prelude::*;
 
-use crate::platform::offline;
+use crate::platform::{offline, page};
 
 #[derive(Clone, Copy)]
 pub(super) struct Draft(RwSignal<NewGameForm>);
@@ -14,6 +14,8 @@ pub fn use_draft() -> RwSignal<NewGameForm> {
 
 impl Draft {
     pub(super) fn new() -> Self {
-        Self(RwSignal::new(offline::take_carried().unwrap_or_default()))
+        let form = RwSignal::new(offline::take_carried().unwrap_or_default());
+        page::listen("pagehide", move |_: &web_sys::Event| offline::carry(&*form.read_untracked()));
+        Self(form)
     }
 }

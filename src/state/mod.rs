@@ -3,6 +3,7 @@
 pub mod data_files;
 pub mod downloads;
 mod draft;
+mod half_typed;
 mod incoming;
 mod intake;
 mod library;
@@ -18,13 +19,14 @@ mod tickets;
 pub use draft::use_draft;
 pub use engine::route::{Route, Tab};
 pub use engine::sync::Access;
+pub use half_typed::use_half_typed;
 pub use incoming::{
     CONFUSED, Encoding, FileError, Incoming, ask_reader, best_sheet, read_file, read_listing,
 };
 pub use intake::{Intake, Source, use_intake};
 use leptos::prelude::provide_context;
 pub use library::use_library;
-pub use notices::{Notice, use_notices};
+pub use notices::{UndoOffer, use_notices};
 pub use offline::use_offline;
 pub use open_game::{OpenGame, use_open_game};
 pub use preferences::use_preferences;
@@ -39,6 +41,7 @@ pub fn provide_state() {
     provide_context(notices::Notices::new());
     provide_context(printing::Printing::new());
     provide_context(draft::Draft::new());
+    provide_context(half_typed::HalfTyped::default());
     provide_context(offline::Offline::new());
     provide_context(tickets::Tickets::default());
     provide_context(scanning::Scanning::new());

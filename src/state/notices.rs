@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+/// Something that was deleted, and can be put back until the offer is used or dismissed.
 #[derive(Clone)]
-pub struct Notice {
+pub struct UndoOffer {
+    pub serial: usize,
     pub message: String,
-    /// A notice that has this stays until it is used, dismissed or replaced.
-    pub undo: Option<Arc<dyn Fn() + Send + Sync>>,
+    pub undo: Arc<dyn Fn() + Send + Sync>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Notices {
-    pub notice: RwSignal<Option<Notice>>,
+    pub notice: RwSignal<Option<String>>,
+    pub undo_offers: RwSignal<Vec<UndoOffer>>,
     /// How much of a long job is done, out of how much.
     pub progress: RwSignal<Option<(usize, usize)>>,
     /// Spoken by screen readers, and not shown.
@@ -26,15 +28,22 @@ pub fn use_notices() -> Notices {
 
 impl Notices {
     pub(super) fn new() -> Self {
-        Self { notice: RwSignal::new(None), progress: RwSignal::new(None), announcement: RwSignal::default() }
+        Self {
+            notice: RwSignal::new(None),
+            undo_offers: RwSignal::default(),
+            progress: RwSignal::new(None),
+            announcement: RwSignal::default(),
+        }
     }
 
     pub fn notify(self, message: String) {
-        self.notice.set(Some(Notice { message, undo: None }));
+        self.notice.set(Some(message));
     }
 
     pub fn offer_undo(self, message: String, undo: impl Fn() + Send + Sync + 'static) {
-        self.notice.set(Some(Notice { message, undo: Some(Arc::new(undo)) }));
+        let serial = self.undo_offers.read_untracked().last().map_or(0, |last| last.serial + 1);
+        self.dismiss();
+        self.undo_offers.write().push(UndoOffer { serial, message, undo: Arc::new(undo) });
     }
 
     pub fn show_progress(self, done: Option<(usize, usize)>) {

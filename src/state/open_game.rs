@@ -107,13 +107,20 @@ impl OpenGame {
         self.wall.get()
     }
 
-    /// Changes the wall in every window. Only the writer can.
+    /// Changes the wall in every window. A follower can only ask the writer to, for the pace and the slide.
     pub fn update_wall(self, change: impl FnOnce(&mut Wall)) {
-        let mut wall = self.wall.get_untracked();
+        let before = self.wall.get_untracked();
+        let mut wall = before.clone();
         change(&mut wall);
-        if self.hold().access() == Access::Writer && wall != self.wall.get_untracked() {
-            self.wall.set(wall.clone());
-            self.tell(News::Wall(wall));
+        match self.hold().access() {
+            Access::Writer if wall != before => {
+                self.wall.set(wall.clone());
+                self.tell(News::Wall(wall));
+            }
+            Access::Follower if (wall.pace, wall.finding) != (before.pace, before.finding) => {
+                self.tell(News::Clicked(wall))
+            }
+            _ => {}
         }
     }
 
@@ -264,6 +271,9 @@ impl OpenGame {
                 self.share_unsaved();
                 self.tell(News::Wall(self.wall.get_untracked()));
             }
+            News::Clicked(asked) if hold.is_host() => {
+                self.update_wall(|wall| (wall.pace, wall.finding) = (asked.pace, asked.finding))
+            }
             _ if !hold.is_listening() => {}
             News::Hosting | News::Discarded => {
                 if !hold.shows_saved_game() || matches!(hold.access(), Access::Unreadable(_)) {
@@ -273,7 +283,7 @@ impl OpenGame {
             }
             News::Unsaved { revision, records } => self.follow_unsaved(revision, records),
             News::Wall(wall) => self.wall.set(wall),
-            News::Following | News::MovedOn(_) => {}
+            News::Following | News::MovedOn(_) | News::Clicked(_) => {}
         }
     }
 

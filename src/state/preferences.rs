@@ -1,6 +1,6 @@
 //! What the host has chosen for every game. Each is stored as one bare word.
 
-use engine::export::Dialect;
+use engine::export::{Dialect, Identification};
 use engine::forms::phone_page_of;
 use leptos::prelude::*;
 use leptos_use_preferences::use_preferred_dark;
@@ -14,6 +14,7 @@ const THEME: &str = "theme";
 const DIALECT: &str = "csv-dialect";
 const PHONE_PAGE: &str = "phone-page";
 const REVEAL: &str = "reveal";
+const CODES: &str = "codes";
 const SOUND: &str = "sound";
 
 #[derive(Clone, Copy)]
@@ -26,6 +27,7 @@ pub struct Preferences {
     phone_page: RwSignal<String>,
     steps_through: RwSignal<bool>,
     has_sound: RwSignal<bool>,
+    uses_codes: RwSignal<bool>,
 }
 
 pub fn use_preferences() -> Preferences {
@@ -42,11 +44,14 @@ impl Preferences {
             phone_page: RwSignal::default(),
             steps_through: RwSignal::new(false),
             has_sound: RwSignal::new(false),
+            uses_codes: RwSignal::new(false),
         };
         preferences.load();
         page::listen("storage", move |event: &StorageEvent| {
             if event.key().is_some_and(|key| {
-                [LANGUAGE, THEME, DIALECT, PHONE_PAGE, REVEAL, SOUND].iter().any(|name| key.ends_with(name))
+                [LANGUAGE, THEME, DIALECT, PHONE_PAGE, REVEAL, SOUND, CODES]
+                    .iter()
+                    .any(|name| key.ends_with(name))
             }) {
                 preferences.load();
             }
@@ -68,6 +73,7 @@ impl Preferences {
             storage::preference(PHONE_PAGE).and_then(|page| phone_page_of(&page).ok()).unwrap_or_default(),
         );
         self.steps_through.set(storage::preference(REVEAL).as_deref() == Some("stepped"));
+        self.uses_codes.set(storage::preference(CODES).as_deref() == Some("on"));
         self.has_sound.set(storage::preference(SOUND).as_deref() == Some("on"));
     }
 
@@ -122,6 +128,16 @@ impl Preferences {
     pub fn set_steps_through(self, on: bool) {
         storage::set_preference(REVEAL, if on { "stepped" } else { "timed" });
         self.steps_through.set(on);
+    }
+
+    /// For every exported table.
+    pub fn identification(self) -> Identification {
+        if self.uses_codes.get() { Identification::Codes } else { Identification::Names }
+    }
+
+    pub fn set_uses_codes(self, on: bool) {
+        storage::set_preference(CODES, if on { "on" } else { "off" });
+        self.uses_codes.set(on);
     }
 
     pub fn has_sound(self) -> bool {

@@ -11,10 +11,13 @@ use crate::words::Words;
 /// What tells each line from the others: its game, its group, and its formula unless all share one.
 pub fn labels(lines: &[Compared]) -> Vec<String> {
     let formulas_vary = lines.iter().any(|line| line.rules.formula() != lines[0].rules.formula());
+    let penalties_vary = lines.iter().any(|line| line.rules.penalty() != lines[0].rules.penalty());
     let label = |line: &Compared| {
+        let penalty = penalties_vary.then(|| t!("with-penalty", penalty = line.rules.penalty()));
+        let start = (line.start > 0).then(|| t!("from-round", round = line.start + 1));
         let name = line.title.clone().or_else(|| line.group.as_deref().map(group));
         let rule = (formulas_vary || name.is_none()).then(|| formula(line.rules.formula()));
-        [name, rule].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        [name, rule, penalty, start].into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
     lines.iter().map(label).collect()
 }
@@ -59,6 +62,11 @@ pub fn words(aspect: Aspect, lines: &[Compared]) -> Words {
                 with_note(if has_groups { t!("paths-of-groups-caption") } else { t!("paths-caption") });
             Words { headline: paths_headline(charted), caption, question: t!("ask-why-paths-differ") }
         }
+        Aspect::FirstRounds if charted.iter().any(|line| line.start > 0) => Words {
+            headline: t!("where-each-began"),
+            caption: with_note(t!("later-starts-caption")),
+            question: t!("ask-why-paths-differ"),
+        },
         Aspect::FirstRounds => Words {
             headline: match first_means(charted.iter()) {
                 (least, most) if least == most => t!("first-mean-was", mean = least),

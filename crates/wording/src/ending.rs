@@ -13,14 +13,28 @@ use crate::t;
 /// Who won, from the top step of the podium.
 pub fn winner_headline(podium: &[PodiumStep]) -> String {
     match podium.first().filter(|step| step.rank == 1) {
-        Some(PodiumStep { names: who, total, .. }) if who.count() > 3 => {
+        Some(PodiumStep { names: who, total: None, .. }) => {
+            t!("game-won", names = names(who), subjects = who.subjects())
+        }
+        Some(PodiumStep { names: who, total: Some(total), .. }) if who.count() > 3 => {
             t!("win-shared", count = who.count(), points = point_count(*total))
         }
-        Some(PodiumStep { names: who, total, .. }) => {
+        Some(PodiumStep { names: who, total: Some(total), .. }) => {
             t!("game-won-with", names = names(who), subjects = who.subjects(), points = point_count(*total))
         }
         None => t!("nobody-won"),
     }
+}
+
+/// "round 2", or "rounds 1, 4".
+fn in_rounds(indices: &[usize]) -> String {
+    let numbers: Vec<String> = indices
+        .iter()
+        .take(5)
+        .map(|index| (index + 1).to_string())
+        .chain((indices.len() > 5).then(|| "…".to_owned()))
+        .collect();
+    t!("numbered-rounds", count = indices.len(), numbers = numbers.join(&t!("list-separator")))
 }
 
 /// The name of an award, and what earned it.
@@ -29,18 +43,18 @@ pub fn award(feat: &Feat) -> (String, String) {
         Feat::SteadiestAim(closeness) => {
             (t!("steadiest-aim"), t!("nearer-than", percent = closeness.percent()))
         }
-        Feat::ClosestShot { round, distance } if *distance == 0.0 => {
-            (t!("closest-shot"), t!("hit-g-in-round", round = round + 1))
+        Feat::ClosestShot { rounds, distance } if *distance == 0.0 => {
+            (t!("closest-shot"), t!("hit-g-in-round", rounds = in_rounds(rounds)))
         }
-        Feat::ClosestShot { round, distance } => (
+        Feat::ClosestShot { rounds, distance } => (
             t!("closest-shot"),
-            t!("from-g-in-round", distance = approximately(*distance, 2), round = round + 1),
+            t!("from-g-in-round", distance = approximately(*distance, 2), rounds = in_rounds(rounds)),
         ),
-        Feat::BiggestSurprise { round, spoilers } => {
+        Feat::BiggestSurprise { rounds, spoilers } => {
             let (without, with) = (approximately(spoilers.g_without, 3), approximately(spoilers.g, 3));
             (
                 t!("biggest-surprise"),
-                t!("moved-g-in-round", without = without, with = with, round = round + 1),
+                t!("moved-g-in-round", without = without, with = with, rounds = in_rounds(rounds)),
             )
         }
     }

@@ -61,7 +61,13 @@ pub fn path(path: &Path, logarithmic: bool) -> Words {
     let Path { trend, rounds, practice, .. } = *path;
     let (first, last) = (approximately(trend.first, 3), approximately(trend.last, 3));
     let (headline, question) = match trend.direction {
-        Direction::Fell => (t!("g-fell", first = first, last = last, rounds = rounds), t!("ask-why-fell")),
+        Direction::Fell if trend.room_went_lower => {
+            (t!("g-fell", first = first, last = last, rounds = rounds), t!("ask-why-fell"))
+        }
+        Direction::Fell => (t!("g-fell", first = first, last = last, rounds = rounds), t!("ask-why-swung")),
+        Direction::Returned => {
+            (t!("g-level", first = first, last = last, rounds = rounds), t!("ask-why-swung"))
+        }
         Direction::Rose => (t!("g-rose", first = first, last = last, rounds = rounds), t!("ask-why-rose")),
         Direction::Level => (t!("g-level", first = first, last = last, rounds = rounds), t!("ask-why-level")),
     };
@@ -146,7 +152,7 @@ fn reasoning(found: &Reasoning) -> Words {
 
 fn depths(rounds: &[DepthCounts]) -> Words {
     let all = DepthCounts::sum(rounds);
-    let headline = all.commonest().map_or_else(
+    let headline = all.most_often().map_or_else(
         || t!("depth-of-thought"),
         |(depth, count)| t!("commonest-overall", step = step_name(depth), percent = all.percent(count)),
     );
@@ -156,7 +162,7 @@ fn depths(rounds: &[DepthCounts]) -> Words {
 /// From the round whose G the spoilers changed by the greatest factor.
 fn most_spoiled_first(rounds: &[SpoiledRound]) -> Vec<&SpoiledRound> {
     let mut rounds: Vec<&SpoiledRound> = rounds.iter().collect();
-    rounds.sort_by(|a, b| b.spoilers.factor().total_cmp(&a.spoilers.factor()));
+    rounds.sort_by(|a, b| b.spoilers.compare_effect(&a.spoilers));
     rounds
 }
 

@@ -2,6 +2,7 @@
 
 use engine::bots::{STRATEGIES, Strategy};
 use engine::game::Roster;
+use engine::game::name::for_display;
 use engine::present::{Names, RoundLabel, Who};
 
 use crate::catalogue::Language;
@@ -18,7 +19,7 @@ pub fn name(who: &Who) -> String {
 /// For where there is little room, or something else says that a computer is one.
 pub fn bare_name(who: &Who) -> String {
     match who {
-        Who::Person(name) => name.clone(),
+        Who::Person(name) => for_display(name),
         Who::You => t!("you"),
         Who::Computer(name) => translated(name),
         Who::Hidden => t!("someone"),
@@ -26,7 +27,10 @@ pub fn bare_name(who: &Who) -> String {
 }
 
 pub fn names(names: &Names) -> String {
-    let listed = names.listed.iter().map(name).collect::<Vec<_>>().join(&t!("list-separator"));
+    let listed: Vec<String> = names.listed.iter().map(name).collect();
+    // A class list may write `Okafor, Ada`.
+    let has_commas = listed.iter().any(|name| name.contains(','));
+    let listed = listed.join(&if has_commas { t!("name-separator") } else { t!("list-separator") });
     match names.more {
         0 => listed,
         count if listed.is_empty() => t!("player-count", count = count),

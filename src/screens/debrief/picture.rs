@@ -14,6 +14,7 @@ use crate::components::{ChartSpec, bar_chart, comparison_chart, describe_range, 
 
 /// How many runners of the race have their names on it.
 const NAMED: usize = 5;
+const LEADERS_NAMED: usize = 8;
 
 /// `None` for a finding that is told in words alone.
 pub fn picture(game: Arc<Game>, finding: &Finding, logarithmic: Signal<bool>) -> Option<ChartSpec> {
@@ -60,7 +61,7 @@ fn means(found: &FirstRound) -> Vec<MeanMark> {
 fn runners(race: Race) -> Vec<Runner> {
     let runners = race.runners.into_iter().enumerate().map(|(place, (who, totals))| {
         let total = totals.last().copied().unwrap_or(0);
-        let is_named = place == 0 || place < NAMED && total > 0;
+        let is_named = total == race.best && place < LEADERS_NAMED || place < NAMED && total > 0;
         Runner { totals, label: is_named.then(|| (wording::bare_name(&who), wording::total(total))) }
     });
     runners.collect()

@@ -73,7 +73,7 @@ fn depths(rounds: &[DepthCounts]) -> AnyView {
     let row = |(number, counts): (usize, &DepthCounts)| {
         [number]
             .into_iter()
-            .chain(depths.iter().map(|&depth| counts.get(depth)))
+            .chain(depths.iter().map(|&depth| counts.within(depth)))
             .map(|figure| figure.to_string())
             .collect()
     };

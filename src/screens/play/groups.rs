@@ -1,7 +1,7 @@
 //! Groups on the Play tab: a player's own, everyone's, and their leaders.
 
 use engine::game::Game;
-use engine::present::{OwnGroup, Who, group_index, group_leaders};
+use engine::present::{Naming, OwnGroup, Who, group_index, group_leaders};
 use leptos::prelude::*;
 use wording::t;
 
@@ -77,10 +77,13 @@ fn Board(page: RwSignal<Option<usize>>) -> impl IntoView {
 #[component]
 pub fn GroupLeaders() -> impl IntoView {
     let leaders = use_open_game().memo(group_leaders);
-    let line = |(group, names, total): (String, _, i32)| {
+    let shows_losses = use_open_game().memo(|game| Naming::of(game).shows_losses());
+    let line = move |(group, names, total): (String, _, i32)| {
+        let earned =
+            if shows_losses.get() { wording::point_count(total) } else { t!("win-count", count = total) };
         view! {
             <li>
-                <p class="muted">{wording::group(&group)} " · " {wording::point_count(total)}</p>
+                <p class="muted">{wording::group(&group)} " · " {earned}</p>
                 <p class="strong">{wording::names(&names)}</p>
             </li>
         }

@@ -87,7 +87,7 @@ fn Step(step: PodiumStep) -> impl IntoView {
             <div class="standing-there">
                 {lines.into_iter().map(|name| view! { <p class="holder">{name}</p> }).collect_view()}
                 {more}
-                <p class="muted">{wording::point_count(total)}</p>
+                <p class="muted">{total.map(wording::point_count)}</p>
             </div>
             <div class="block">{rank}</div>
         </li>

@@ -2,7 +2,7 @@
 
 use engine::charts::Beat;
 use engine::game::{Command, Game};
-use engine::present::{Leader, Naming, top_standings};
+use engine::present::{Leader, Naming, also_leading, top_standings};
 use leptos::prelude::*;
 use wording::t;
 
@@ -39,7 +39,10 @@ pub fn Leaders() -> impl IntoView {
     let game = use_open_game();
     let (leaders, listed) =
         (game.memo(top_standings), game.memo(|game| Naming::of(game).standings(game.rounds().len()).len()));
-    let line = |Leader { who, standing, climb, is_own }| {
+    let (also, shows_losses) = (game.memo(also_leading), game.memo(|game| Naming::of(game).shows_losses()));
+    let all =
+        move || if shows_losses.get() { t!("all-players", count = listed.get()) } else { t!("all-winners") };
+    let line = move |Leader { who, standing, climb, is_own }| {
         let (sign, words) = if climb > 0 {
             ("▲", t!("climbed", places = climb))
         } else {
@@ -49,9 +52,9 @@ pub fn Leaders() -> impl IntoView {
         view! {
             <li class:own=is_own>
                 <span class="place">{standing.rank}</span>
-                <span class="name">{wording::bare_name(&who)}</span>
+                <span class="name">{wording::name(&who)}</span>
                 {(climb != 0).then_some(moved)}
-                <span class="total">{wording::total(standing.total)}</span>
+                <span class="total">{if shows_losses.get() { wording::total(standing.total) } else { t!("win-count", count = standing.wins) }}</span>
             </li>
         }
     };
@@ -60,8 +63,9 @@ pub fn Leaders() -> impl IntoView {
             <Show when=move || !leaders.read().is_empty()>
                 <h2>{t!("leaders")}</h2>
                 <ul class="ranking">{move || leaders.get().into_iter().map(line).collect_view()}</ul>
+                <p class="muted">{move || Some(also.get()).filter(|&more| more > 0).map(|more| t!("podium-more", count = more))}</p>
             </Show>
-            <AllStandings label=Signal::derive(move || t!("all-players", count = listed.get())) />
+            <AllStandings label=Signal::derive(all) />
         </section>
     }
 }
@@ -85,8 +89,8 @@ pub fn Onward() -> impl IntoView {
                     {t!("next-round")}
                 </button>
                 <div class="row-actions">
-                    <StopForToday class="quiet" />
                     <EndGame label=t!("end-game") class="quiet" />
+                    <StopForToday class="quiet" />
                 </div>
             </Show>
         </div>

@@ -1,16 +1,16 @@
 //! One player's turn: their number or two, and the ways to pass.
 
 use engine::forms::{EntryProblem, read_entry};
-use engine::game::{Batch, Command};
+use engine::game::{Batch, Command, PlayerId};
 use engine::present::{OwnGroup, TurnView, Who, up_next};
 use engine::rules::{Entry, Rules};
 use leptos::prelude::*;
-use wording::t;
+use wording::{Language, t};
 
 use super::groups::YourGroup;
 use crate::components::{Announce, Confirm, ErrorLine, Keyed, Secret, SecretField};
 use crate::platform::focus;
-use crate::state::use_open_game;
+use crate::state::{use_half_typed, use_open_game};
 
 /// A headline of more characters than this is set smaller.
 const LONG_HEADLINE: usize = 24;
@@ -36,7 +36,7 @@ pub fn Turn(turn: TurnView) -> impl IntoView {
         <TurnHeadline who=if alone { Who::You } else { who } group />
         {again.then(|| view! { <p class="advice">{t!("entering-again")}</p> })}
         <Keyed by=attempt let:_>
-            <SecretNumbers rules=rules.clone() masked=!alone may_check on_seal />
+            <SecretNumbers player rules=rules.clone() masked=!alone may_check on_seal />
         </Keyed>
         <Show when=move || !alone>
             <div class="actions">
@@ -65,9 +65,25 @@ pub fn TurnHeadline(who: Who, group: Option<OwnGroup>) -> impl IntoView {
 
 /// A field for each number. A refusal or Esc starts them all again, since nobody can see what is left in them.
 #[component]
-fn SecretNumbers(rules: Rules, masked: bool, may_check: bool, on_seal: Callback<Entry>) -> impl IntoView {
+fn SecretNumbers(
+    player: PlayerId,
+    rules: Rules,
+    masked: bool,
+    may_check: bool,
+    on_seal: Callback<Entry>,
+) -> impl IntoView {
     let (secrets, count) = ([Secret::default(), Secret::default()], rules.numbers_each());
     let ((current, set_current), (error, set_error)) = (signal(0), signal(None));
+    let (half_typed, language) = (use_half_typed(), Language::current());
+    on_cleanup(move || half_typed.leave(language, player, secrets.map(Secret::text)));
+    // After the field that this one replaces has gone.
+    Effect::new(move || {
+        secrets
+            .iter()
+            .zip(half_typed.take(player).unwrap_or_default())
+            .filter(|(_, text)| !text.is_empty())
+            .for_each(|(secret, text)| secret.replace(&text))
+    });
     let hint = t!("number-hint", range = wording::range(&rules));
     let start_over = move || {
         secrets.into_iter().for_each(Secret::clear);

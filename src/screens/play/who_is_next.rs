@@ -2,7 +2,7 @@
 
 use engine::forms::{Arrival, another_namesake, arrival, suggestions};
 use engine::game::{Command, Player, PlayerId, name};
-use engine::present::Naming;
+use engine::present::{Naming, Waiting, watching_for};
 use leptos::prelude::*;
 use wording::t;
 
@@ -34,6 +34,7 @@ pub fn WhoIsNext() -> impl IntoView {
     view! {
         <h1 class="huge">{t!("who-is-next")}</h1>
         <Announce words=t!("who-is-next") />
+        <p class="context" role="status">{game.memo(|game| (watching_for(game) == Waiting::Reveal && (game.has_class_list() || !game.rounds().is_empty())).then(|| t!("all-in")))}</p>
         <div class="turn-fields">
             <TextField label=t!("your-name") hint=t!("your-name-hint") value=typed class="name-field" autofocus=true home=true on_enter=submit />
             <button class="primary seal" on:click=move |_| submit()>

@@ -38,6 +38,17 @@ fn Question(from: PlayerId, into: PlayerId, on_close: Callback<()>) -> impl Into
     let game = use_open_game();
     let question = t!("merge-question", name = name(game, from), kept = name(game, into));
     let explanation = t!("merge-explained", name = name(game, from), kept = name(game, into));
+    if let Err(refusal) =
+        game.with_untracked(|game| game.clone().apply(Command::MergeKeeping { from, into, kept: into }))
+    {
+        return view! {
+            <Dialog title=t!("cannot-merge") on_close>
+                <p class="error" role="alert">{wording::game_error(&refusal)}</p>
+                <div class="actions"><CancelButton on_close autofocus=true /></div>
+            </Dialog>
+        }
+        .into_any();
+    }
     if !game.with_untracked(|game| [from, into].iter().all(|&player| game.status(player).is_sealed())) {
         let merge = move || game.send(Command::Merge { from, into });
         return view! { <Confirm question explanation yes=t!("merge") on_yes=merge on_close /> }.into_any();

@@ -60,14 +60,18 @@ pub fn Run(mut game: Game, chosen_scale: RwSignal<Option<bool>>) -> impl IntoVie
 #[component]
 fn Results(game: Arc<Game>, chosen_scale: RwSignal<Option<bool>>) -> impl IntoView {
     let scores = strategy_scores(&game);
-    let rows = scores.iter().enumerate().map(|(place, score)| Bar {
+    let rows = scores.iter().map(|score| Bar {
         label: format!("{} × {}", wording::strategy_name(&STRATEGIES[score.strategy]), score.players),
         value: score.mean_total,
         figure: format!("{:.1}", score.mean_total).replace('-', "−"),
-        ink: if place == 0 { Ink::GOLD } else { Ink::DOT },
+        ink: if score.mean_total == scores[0].mean_total { Ink::GOLD } else { Ink::DOT },
     });
-    let best =
-        scores.first().map(|best| wording::strategy_name(&STRATEGIES[best.strategy])).unwrap_or_default();
+    let best = scores.iter().filter(|score| score.mean_total == scores[0].mean_total);
+    let best: Vec<String> = best.map(|best| wording::strategy_name(&STRATEGIES[best.strategy])).collect();
+    let finding = match &best[..] {
+        [only] => t!("best-strategy", strategy = only),
+        tied => t!("strategies-tied", strategies = tied.join(&t!("list-separator"))),
+    };
     let (library, game) = (use_library(), StoredValue::new(game));
     let keep = move |_| {
         let mut game = Game::clone(&game.read_value());
@@ -78,7 +82,7 @@ fn Results(game: Arc<Game>, chosen_scale: RwSignal<Option<bool>>) -> impl IntoVi
     view! {
         <GFigure game=game.get_value() chosen_scale />
         <BarFigure
-            finding=t!("best-strategy", strategy = best)
+            finding
             caption=t!("strategy-caption")
             headings=[t!("strategy"), t!("points")]
             rows=rows.collect()

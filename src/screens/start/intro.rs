@@ -1,6 +1,6 @@
 //! What the game is, and a way to try it alone.
 
-use engine::forms::{Challenge, Occasion, UnreadableSetting, solo_game};
+use engine::forms::{Challenge, ChallengeError, Occasion, solo_game};
 use engine::game::{Game, GameError, Roster};
 use engine::rules::Rules;
 use leptos::prelude::*;
@@ -33,10 +33,15 @@ pub fn Challenged(query: String) -> impl IntoView {
         };
         view! { <Invitation title=t!("challenge-title") rules hint game class="gold" /> }.into_any()
     };
-    let refusal = |UnreadableSetting(setting)| {
+    let refusal = |error| {
+        let cause = match error {
+            ChallengeError::Unreadable(setting) => t!("challenge-unreadable", setting = setting),
+            ChallengeError::TooManyComputers => t!("challenge-too-many"),
+            ChallengeError::Game(error) => wording::game_error(&error),
+        };
         view! {
             <h1>{t!("challenge-title")}</h1>
-            <p role="alert">{t!("challenge-unreadable", setting = setting)}</p>
+            <p role="alert">{cause}</p>
             <div class="actions">
                 <a class="button" href=Route::Start.link()>
                     {t!("challenge-to-start")}

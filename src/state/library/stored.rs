@@ -54,7 +54,10 @@ impl Library {
         spawn_local(async move {
             match self.load(&id).await {
                 Ok(game) => {
-                    self.host.write_value().carry_on_from(&id);
+                    // If another tab is playing that game, the projector stays with it.
+                    if locks::claim_briefly(&id).await.is_some() {
+                        self.host.write_value().carry_on_from(&id);
+                    }
                     self.play_again(&game);
                 }
                 Err(damage) => self.notices.notify(wording::damage(damage)),

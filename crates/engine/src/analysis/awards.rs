@@ -1,5 +1,7 @@
 //! The awards that a game's numbers support. They change no points.
 
+use std::collections::BTreeSet;
+
 use super::closeness::{Closeness, closeness};
 use super::spoiler::{Spoilers, spoilers};
 use crate::game::{PlayerId, Round};
@@ -15,15 +17,15 @@ pub enum Feat {
     SteadiestAim(Closeness),
     /// The least distance from G in any scored round.
     ClosestShot {
-        /// When it was.
-        round: usize,
+        /// When it was: several rounds, if they were equal.
+        rounds: Vec<usize>,
         /// To about 16 digits.
         distance: f64,
     },
     /// The spoilers who changed G by the greatest factor in a scored round.
     BiggestSurprise {
-        /// When it was.
-        round: usize,
+        /// When it was: several rounds, if they were equal.
+        rounds: Vec<usize>,
         /// What they did.
         spoilers: Spoilers,
     },
@@ -38,7 +40,7 @@ pub struct Award {
     pub players: Vec<PlayerId>,
 }
 
-/// At most one award for each kind of [`Feat`], in that order. Of equal rounds, the first counts.
+/// At most one award for each kind of [`Feat`], in that order. Equal rounds share it.
 pub fn awards(rounds: &[Round]) -> Vec<Award> {
     let scored = rounds.iter().enumerate().filter(|(_, round)| !round.is_practice());
     let contests: Vec<(usize, &Round)> =
@@ -64,18 +66,29 @@ fn steadiest_aim(rounds: &[Round]) -> Option<Award> {
     Some(Award { feat: Feat::SteadiestAim(best), players })
 }
 
+/// The rounds of equal feats, and all who had a part in them.
+fn shared(feats: impl Iterator<Item = (usize, Vec<PlayerId>)>) -> (Vec<usize>, Vec<PlayerId>) {
+    let (rounds, players): (BTreeSet<usize>, Vec<Vec<PlayerId>>) = feats.unzip();
+    (Vec::from_iter(rounds), Vec::from_iter(BTreeSet::from_iter(players.concat())))
+}
+
 fn closest_shot(contests: &[(usize, &Round)]) -> Option<Award> {
-    let shots = contests.iter().map(|&(round, contest)| {
-        let score = contest.score();
-        (score.distance(&score.nearest()[0]).approx(), round, contest)
-    });
-    let (distance, round, contest) = shots.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let players = contest.players_who_were(Outcome::Nearest);
-    Some(Award { feat: Feat::ClosestShot { round, distance }, players })
+    let distances = Vec::from_iter(
+        contests.iter().map(|(_, contest)| contest.score().distance(&contest.score().nearest()[0])),
+    );
+    let least = distances.iter().min()?;
+    let best = contests.iter().zip(&distances).filter(|(_, distance)| *distance == least);
+    let (rounds, players) =
+        shared(best.map(|(&(round, contest), _)| (round, contest.players_who_were(Outcome::Nearest))));
+    Some(Award { feat: Feat::ClosestShot { rounds, distance: least.approx() }, players })
 }
 
 fn biggest_surprise(contests: &[(usize, &Round)]) -> Option<Award> {
-    let spoiled = contests.iter().filter_map(|&(round, contest)| Some((round, spoilers(contest)?)));
-    let (round, spoilers) = spoiled.min_by(|a, b| b.1.factor().total_cmp(&a.1.factor()))?;
-    Some(Award { players: spoilers.players.clone(), feat: Feat::BiggestSurprise { round, spoilers } })
+    let spoiled =
+        Vec::from_iter(contests.iter().filter_map(|&(round, contest)| Some((round, spoilers(contest)?))));
+    let (_, greatest) = spoiled.iter().max_by(|a, b| a.1.compare_effect(&b.1))?;
+    let best =
+        spoiled.iter().filter(|(_, found)| (found.g, found.g_without) == (greatest.g, greatest.g_without));
+    let (rounds, players) = shared(best.map(|(round, found)| (*round, found.players.clone())));
+    Some(Award { players, feat: Feat::BiggestSurprise { rounds, spoilers: greatest.clone() } })
 }

@@ -13,7 +13,7 @@ pub const BINS: usize = 100 / BIN_WIDTH;
 /// What the contests of an arm have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArmsBy {
-    /// Their formula. A game without groups then has a single arm.
+    /// Their formula and penalty. A game without groups then has a single arm.
     Treatment,
     /// The name of their group, and their formula.
     Group,
@@ -39,7 +39,7 @@ pub fn arms(game: &Game, by: ArmsBy) -> Vec<Arm<'_>> {
         let groups = round.groups().filter_map(|group| Some((Some(group.name), group.contest?)));
         for (group, contest) in whole.into_iter().chain(groups) {
             let (rules, group) = (contest.rules(), group.filter(|_| by == ArmsBy::Group));
-            let place = *places.entry((group, rules.formula())).or_insert_with(|| {
+            let place = *places.entry((group, rules.formula(), rules.penalty())).or_insert_with(|| {
                 arms.push(Arm { rules, group, rounds: Vec::new() });
                 arms.len() - 1
             });

@@ -35,6 +35,12 @@ impl Spoilers {
     pub fn factor(&self) -> f64 {
         self.g.max(self.g_without) / self.g.min(self.g_without)
     }
+
+    /// By the factor and, of equal factors, as every move from 0 has, by the distance that G moved.
+    pub fn compare_effect(&self, other: &Self) -> std::cmp::Ordering {
+        let moved = |found: &Self| (found.g - found.g_without).abs();
+        self.factor().total_cmp(&other.factor()).then(moved(self).total_cmp(&moved(other)))
+    }
 }
 
 type Number<'a> = (PlayerId, &'a Guess);

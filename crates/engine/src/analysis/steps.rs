@@ -26,13 +26,35 @@ impl DepthCounts {
         (0..rounds.len()).filter_map(depth).collect()
     }
 
-    /// The counts of several rounds together.
+    /// The counts of several rounds together. If one round's last step is "2 or more", so is the last of them all.
     pub fn sum(rounds: &[Self]) -> Self {
+        let all = || rounds.iter().flat_map(Self::iter);
+        let last = all()
+            .filter_map(|(depth, _)| if let Depth::AtLeast(steps) = depth { Some(steps) } else { None })
+            .min();
         let mut counts = BTreeMap::new();
-        for (depth, count) in rounds.iter().flat_map(Self::iter) {
-            *counts.entry(depth).or_default() += count;
+        for (depth, count) in all() {
+            let last = last.filter(|&last| depth.steps().is_some_and(|steps| steps >= last));
+            *counts.entry(last.map_or(depth, Depth::AtLeast)).or_default() += count;
         }
         Self(counts)
+    }
+
+    /// How many had this depth. "2 or more" takes in every later step.
+    pub fn within(&self, depth: Depth) -> usize {
+        let is_within = |other: Depth| {
+            other == depth
+                || matches!((depth, other.steps()), (Depth::AtLeast(least), Some(steps)) if steps >= least)
+        };
+        self.iter().filter(|&(other, _)| is_within(other)).map(|(_, count)| count).sum()
+    }
+
+    /// The step that is commoner than any other, and than being on no step.
+    pub fn most_often(&self) -> Option<(Depth, usize)> {
+        let on_none = self.get(Depth::Between) + self.get(Depth::Behind);
+        self.commonest().filter(|&(_, most)| {
+            most > on_none && self.iter().filter(|&(_, count)| count == most).count() == 1
+        })
     }
 
     /// How many had this depth.

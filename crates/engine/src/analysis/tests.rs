@@ -84,8 +84,14 @@ fn awards_go_to_the_steadiest_the_closest_and_the_wildest() {
     let [steady, closest, surprise] = &awards(game.rounds())[..] else { panic!("three awards") };
     // The last player was nearest every time, but played once in three.
     assert_eq!(steady.players, [1]);
-    assert!(matches!(closest.feat, Feat::ClosestShot { round: 2, .. }) && closest.players == [4]);
-    assert!(matches!(surprise.feat, Feat::BiggestSurprise { round: 1, .. }) && surprise.players == [3]);
+    assert!(
+        matches!(closest.feat, Feat::ClosestShot { ref rounds, .. } if *rounds == [2])
+            && closest.players == [4]
+    );
+    assert!(
+        matches!(surprise.feat, Feat::BiggestSurprise { ref rounds, .. } if *rounds == [1])
+            && surprise.players == [3]
+    );
 }
 
 #[test]

@@ -9,8 +9,10 @@ pub enum Direction {
     Fell,
     /// By over a fifth.
     Rose,
-    /// It ended within a fifth of where it began.
+    /// It stayed within a fifth of where it began.
     Level,
+    /// It ended there, but went further on the way.
+    Returned,
 }
 
 /// The course of G, practice included.
@@ -24,6 +26,8 @@ pub struct Trend {
     pub direction: Direction,
     /// How many rounds had a lower G than the round before.
     pub falls: usize,
+    /// Whether the room's mean went down from the first round to the last, and in most rounds between.
+    pub room_went_lower: bool,
 }
 
 /// For a series of contests. `None` if there are none.
@@ -33,9 +37,13 @@ pub fn trend(rounds: &[Round]) -> Option<Trend> {
     let direction = match last {
         _ if last < first * 0.8 => Direction::Fell,
         _ if last > first * 1.2 => Direction::Rose,
-        _ => Direction::Level,
+        _ if rounds.iter().all(|round| (first * 0.8..=first * 1.2).contains(&g(round))) => Direction::Level,
+        _ => Direction::Returned,
     };
+    let means: Vec<f64> = rounds.iter().map(|round| round.score().mean().approx()).collect();
+    let dips = means.windows(2).filter(|pair| pair[1] < pair[0]).count();
     Some(Trend {
+        room_went_lower: means.last() < means.first() && dips * 2 > means.len() - 1,
         first,
         last,
         direction,

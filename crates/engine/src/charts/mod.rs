@@ -39,4 +39,4 @@ pub use number_line::{LineLabels, number_line};
 pub use race::{Runner, race};
 pub use slide::{SLIDE, Slide, slide};
 pub use step_columns::step_columns;
-pub use text::text_width;
+pub use text::{text_width, without_common_start};

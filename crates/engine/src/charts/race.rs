@@ -16,7 +16,7 @@ pub struct Runner {
 }
 
 /// `runners` are best first, and all have the same rounds, of which there is at least one. At most
-/// the first five have labels. A name is wrapped or, failing that, shortened, but never its total.
+/// the first eight have labels, and all who share the lead are gold. A name is wrapped or, failing that, shortened, but never its total.
 pub fn race(runners: &[Runner], size: Size) -> Drawing {
     let totals = runners.iter().flat_map(|runner| &runner.totals);
     let (least, most) = totals.fold((0, 3), |(least, most), &total| (total.min(least), total.max(most)));
@@ -44,6 +44,11 @@ pub fn race(runners: &[Runner], size: Size) -> Drawing {
     let rounds = runners.first().map_or(1, |runner| runner.totals.len());
     let frame = Frame::draw(&mut drawing, &grid_lines(&scale), rounds, widest + 14.0);
 
+    let leaders =
+        runners.iter().take_while(|runner| runner.totals.last() == runners[0].totals.last()).count();
+    let ink = |place: usize| {
+        if place < leaders { Ink::GOLD_TEXT } else { Ink::SERIES[(place - 1) % Ink::SERIES.len()] }
+    };
     let path = |runner: &Runner| -> Vec<Point> {
         let points =
             frame.visible().into_iter().map(|round| (frame.x(round), scale.at(runner.totals[round].into())));
@@ -51,8 +56,8 @@ pub fn race(runners: &[Runner], size: Size) -> Drawing {
     };
     for (place, runner) in runners.iter().enumerate().rev() {
         match place {
-            _ if place >= labels.len() => drawing.line(Ink::FAINT_DOT, 1.0, &path(runner)),
-            0 => drawing.line(ink(place), 4.5, &path(runner)),
+            _ if place >= labels.len().max(leaders) => drawing.line(Ink::FAINT_DOT, 1.0, &path(runner)),
+            _ if place < leaders => drawing.line(ink(place), 4.5, &path(runner)),
             _ => drawing.line(ink(place), 2.5, &path(runner)),
         }
     }
@@ -78,8 +83,4 @@ fn wrapped((name, total): &(String, String), font: f64, room: f64) -> Vec<String
 fn shortened((name, total): &(String, String), font: f64, room: f64) -> String {
     let total = format!(" {total}");
     shorten(name, font * BOLD, room - text_width(&total, font * BOLD)) + &total
-}
-
-fn ink(place: usize) -> Ink {
-    if place == 0 { Ink::GOLD_TEXT } else { Ink::SERIES[(place - 1) % Ink::SERIES.len()] }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::csv_file::{Cell, Dialect};
 use super::figures::Figures;
+use super::labels::{Identification, Labels};
 use super::listing::Listing;
 use crate::game::{Game, Round, Seat};
 use crate::rules::Guess;
@@ -21,16 +22,25 @@ struct Subject<'a> {
     position: usize,
 }
 
-fn subjects((number, round): (usize, &Round)) -> impl Iterator<Item = Subject<'_>> {
+fn subjects<'a>(
+    number: usize,
+    round: &'a Round,
+    labels: &Labels<'_>,
+) -> impl Iterator<Item = Subject<'a>> + use<'a> {
     let groups: Rc<[Figures<'_>]> = Figures::of(round).into();
-    let seats = round.seats().iter();
-    let rows = seats.flat_map(|seat| (0..seat.numbers().len().max(1)).map(move |position| (seat, position)));
+    let mut seats: Vec<&Seat> = round.seats().iter().collect();
+    seats.sort_by_key(|seat| labels.order(seat.player));
+    let rows = seats
+        .into_iter()
+        .flat_map(|seat| (0..seat.numbers().len().max(1)).map(move |position| (seat, position)));
     rows.map(move |(seat, position)| Subject { number, round, groups: groups.clone(), seat, position })
 }
 
 /// The whole history, which holds no sealed number. `group` is its last column if any round was
 /// played in groups.
-pub fn history_table(game: &Game) -> Listing<'_> {
+pub fn history_table(game: &Game, identification: Identification) -> Listing<'_> {
+    let labels = Rc::new(Labels::new(game, identification, 0));
+    let order = labels.clone();
     let (mut totals, has_groups) = (vec![0; game.roster().len()], game.has_split_rounds());
     let row = move |subject| {
         let Subject { number, round, groups, seat, position } = subject;
@@ -40,9 +50,10 @@ pub fn history_table(game: &Game) -> Listing<'_> {
             *total += round.points(seat);
         }
         let fraction = guess.and_then(Guess::as_fraction);
+        let [name, id] = labels.cells(seat.player);
         let mut cells = vec![
             Cell::count(number),
-            Cell::text(player.name()),
+            name,
             Cell::or_empty(guess.map(Cell::number)),
             figures.mean.clone(),
             figures.g.clone(),
@@ -52,7 +63,7 @@ pub fn history_table(game: &Game) -> Listing<'_> {
             Cell::whole(*total),
             Cell::or_empty(fraction.map(|(above, _)| Cell::Whole(above as i64))),
             Cell::or_empty(fraction.map(|(_, below)| Cell::Whole(below as i64))),
-            Cell::text(player.id()),
+            id,
             Cell::whole(round.is_practice()),
             Cell::whole(seat.original.is_some()),
             Cell::whole(player.is_computer()),
@@ -62,10 +73,14 @@ pub fn history_table(game: &Game) -> Listing<'_> {
         cells
     };
     let columns = if has_groups { COLUMNS } else { COLUMNS.trim_end_matches(" group") };
-    Listing::new("history", columns, (1..).zip(game.rounds()).flat_map(subjects).map(row))
+    Listing::new(
+        "history",
+        columns,
+        (1..).zip(game.rounds()).flat_map(move |(number, round)| subjects(number, round, &order)).map(row),
+    )
 }
 
 /// [`history_table`] at once. Importing it and exporting again gives the same bytes.
 pub fn history_csv(game: &Game, dialect: Dialect) -> String {
-    history_table(game).into_csv(dialect)
+    history_table(game, Identification::Names).into_csv(dialect)
 }

@@ -35,11 +35,10 @@ fn marks_table(game: &Game, identification: Identification) -> Listing<'_> {
     let mut players: Vec<PlayerId> = game.roster().ids().collect();
     players.sort_by_key(|&player| labels.order(player));
     let rows = players.into_iter().map(move |player| {
-        let standing = standings.get(&player);
-        let record = standing.copied().unwrap_or_default();
+        let record = standings.get(&player).copied().unwrap_or_default();
         let results = [
             Cell::whole(record.total),
-            Cell::or_empty(standing.map(|standing| Cell::count(standing.rank))),
+            Cell::or_empty(record.place().map(Cell::count)),
             Cell::count(record.wins),
             Cell::count(record.played),
             Cell::or_empty(closeness.get(&player).map(|share| Cell::rounded(share.exact()))),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::csv_file::Cell;
+use super::labels::{Identification, Labels};
 use super::listing::Listing;
 use crate::game::{Game, PlayerId};
 
@@ -37,14 +38,17 @@ pub fn round_points(game: &Game, player: PlayerId) -> impl Iterator<Item = Cell<
 /// # Errors
 ///
 /// At once, if the players times the rounds are over the limit.
-pub fn standings_table(game: &Game) -> Result<Listing<'_>, TooManyCells> {
+pub fn standings_table(game: &Game, identification: Identification) -> Result<Listing<'_>, TooManyCells> {
     check_grid(game)?;
-    let rows = game.standings().into_iter().map(|standing| {
+    let (labels, mut standings) = (Labels::new(game, identification, 0), game.standings());
+    standings.sort_by_key(|standing| (standing.place().unwrap_or(usize::MAX), labels.order(standing.player)));
+    let rows = standings.into_iter().map(move |standing| {
+        let [name, id] = labels.cells(standing.player);
         let player = &game.roster()[standing.player];
         let cells = [
-            Cell::count(standing.rank),
-            Cell::text(player.name()),
-            Cell::text(player.id()),
+            Cell::or_empty(standing.place().map(Cell::count)),
+            name,
+            id,
             Cell::whole(standing.total),
             Cell::count(standing.wins),
             Cell::count(standing.played),
@@ -60,5 +64,5 @@ pub fn standings_table(game: &Game) -> Result<Listing<'_>, TooManyCells> {
 /// [`standings_table`] at once, and with its error.
 #[cfg(test)]
 pub fn standings_csv(game: &Game, dialect: super::Dialect) -> Result<String, TooManyCells> {
-    Ok(standings_table(game)?.into_csv(dialect))
+    Ok(standings_table(game, Identification::Names)?.into_csv(dialect))
 }

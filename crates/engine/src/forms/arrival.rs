@@ -4,6 +4,9 @@ use super::whole_number::whole_number;
 use crate::game::{Game, GameError, Match, Player, PlayerId, Roster, name};
 use crate::rules::{Guess, NumberError};
 
+/// With one whole number, each of these is the name of a team.
+const TEAM_WORDS: &str = "team|group|table|pair|squad|gruppe|tisch|équipe|equipe|groupe|equipo|grupo|mesa|gruppo|squadra|\
+    команда|группа|组|队|小组|第组|第队|第小组|組|隊|第組|班|チーム|グループ|조|팀";
 const MAX_SUGGESTIONS: usize = 6;
 
 /// What the text in the name box means.
@@ -49,16 +52,15 @@ impl Arrival {
     }
 }
 
-/// Reads `typed` as a name, an ID, or a number on the list, in that order.
+/// Reads `typed` as a name or an ID. What could be a guess is never taken for an ID.
 pub fn arrival(game: &Game, typed: &str) -> Arrival {
     if name::tidy(typed).is_empty() {
         return Arrival::Nobody;
     }
     let roster = game.roster();
     let mut found = bearers(roster, typed);
-    if found.is_empty() {
-        let listed = whole_number(typed).and_then(|number| roster.ids().nth(number.checked_sub(1)?));
-        found.extend(matched(roster.find("", typed)).first().copied().or(listed));
+    if found.is_empty() && Guess::parse(typed).is_err() {
+        found.extend(matched(roster.find("", typed)).first());
     }
     match found[..] {
         [] => newcomer(roster, typed).unwrap_or_else(Arrival::Refused),
@@ -73,7 +75,8 @@ pub fn another_namesake(roster: &Roster, player: PlayerId) -> Result<Player, Gam
     Player::new(&numbered(name, bearers(roster, name).len() + 1), "")
 }
 
-/// A few people whom `typed` may mean, for choosing among. None for what may be a guess.
+/// A few people whom `typed` may mean, for choosing among. A bare number offers the player with that ID or that
+/// place on the list, who then takes a press.
 pub fn suggestions(game: &Game, typed: &str) -> Vec<PlayerId> {
     match arrival(game, typed) {
         Arrival::Player(player) | Arrival::AlreadySealed(player) => vec![player],
@@ -84,7 +87,13 @@ pub fn suggestions(game: &Game, typed: &str) -> Vec<PlayerId> {
             let alike = people.filter(|(_, player)| name::key(player.name()).contains(&part));
             alike.map(|(player, _)| player).take(MAX_SUGGESTIONS).collect()
         }
-        Arrival::Computer | Arrival::Guess | Arrival::Refused(_) => Vec::new(),
+        Arrival::Guess => {
+            let roster = game.roster();
+            let listed = whole_number(typed).and_then(|number| roster.ids().nth(number.checked_sub(1)?));
+            let meant = matched(roster.find("", typed)).first().copied().or(listed);
+            Vec::from_iter(meant.filter(|&player| roster[player].present && !roster[player].is_computer()))
+        }
+        Arrival::Computer | Arrival::Refused(_) => Vec::new(),
     }
 }
 
@@ -112,15 +121,35 @@ fn bearers(roster: &Roster, name: &str) -> Vec<PlayerId> {
 }
 
 fn newcomer(roster: &Roster, typed: &str) -> Result<Arrival, GameError> {
-    if !typed.contains(is_digit) {
+    if !typed.contains(is_digit) || is_numbered_name(roster, typed) {
         return Player::new(typed, "").map(Arrival::Newcomer);
     }
-    let name = without_numbers(typed);
+    // In `Team 2 35`, only the last number may be a guess.
+    let cuts =
+        typed.char_indices().rev().filter(|&(at, next)| !is_digit(next) || !typed[..at].ends_with(is_digit));
+    let team = cuts
+        .map(|(at, _)| &typed[..at])
+        .find(|start| start.ends_with(char::is_alphanumeric) && is_numbered_name(roster, start));
+    let name = team.map_or_else(|| without_numbers(typed), name::tidy);
     let is_number = !matches!(Guess::parse(typed), Err(NumberError::NotANumber | NumberError::TooLong));
     if is_number || name.is_empty() || roster.find(&name, "") != Match::Nobody {
         return Ok(Arrival::Guess);
     }
     Ok(Arrival::DigitsInName { without: Player::new(&name, "")?, as_typed: Player::new(typed, "")? })
+}
+
+/// Whether it is a team's word with a number, or is numbered as someone on the roster is.
+fn is_numbered_name(roster: &Roster, text: &str) -> bool {
+    let stem = |text: &str| {
+        let text = name::key(text).replace(' ', "");
+        let numbers = text.split(|c| !is_digit(c)).filter(|digits| !digits.is_empty()).count();
+        (numbers == 1).then(|| text.replace(is_digit, ""))
+    };
+    let has_one_number = text.split_whitespace().filter(|word| word.contains(is_digit)).count() == 1;
+    stem(text).filter(|own| has_one_number && !own.is_empty()).is_some_and(|own| {
+        let is_alike = |player: &Player| !player.is_computer() && stem(player.name()).as_ref() == Some(&own);
+        TEAM_WORDS.split('|').any(|word| word == own) || roster.players().iter().any(is_alike)
+    })
 }
 
 /// Not 一 or 三, which are in many names.

@@ -1,7 +1,7 @@
 //! A link that sets a friend against the same computers and seed.
 
 use crate::bots::{STRATEGIES, Strategy, cover_name};
-use crate::game::{Command, Game, GameError, Kind, Player, Setup};
+use crate::game::{Command, Game, GameError, Kind, MAX_ROUNDS, MAX_ROWS, Player, Setup};
 use crate::rules::Rules;
 
 /// More than anyone plays alone, and few enough for a link.
@@ -18,9 +18,16 @@ pub struct Challenge {
     seed: u32,
 }
 
-/// The setting of a link that is missing or cannot be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UnreadableSetting(pub &'static str);
+/// Why a link cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChallengeError {
+    /// This setting is missing or cannot be read.
+    Unreadable(&'static str),
+    /// It has over 200.
+    TooManyComputers,
+    /// Its game would pass a limit.
+    Game(GameError),
+}
 
 impl Challenge {
     /// `None` unless the roster is one person and then computers of known strategies, ungrouped.
@@ -52,20 +59,31 @@ impl Challenge {
     ///
     /// # Errors
     ///
-    /// If the crowd, the rules, the rounds or the seed is missing or cannot be read.
-    pub fn from_query(query: &str) -> Result<Self, UnreadableSetting> {
+    /// If the crowd, the rules, the rounds or the seed is missing, cannot be read, or is past a limit.
+    pub fn from_query(query: &str) -> Result<Self, ChallengeError> {
         let settings = || query.split('&').filter_map(|setting| setting.split_once('='));
         let value = |name: &str| settings().find(|setting| setting.0 == name).map_or("", |setting| setting.1);
         let rules = settings().filter(|(name, _)| Rules::SETTINGS.contains(name));
         let rules: Vec<String> = rules.map(|(name, value)| format!("{name}={value}")).collect();
         let crowd: Option<Vec<usize>> = value("crowd").split(',').map(Strategy::with_key).collect();
-        Ok(Self {
-            crowd: crowd.filter(|crowd| crowd.len() <= MAX_CROWD).ok_or(UnreadableSetting("crowd"))?,
-            rules: rules.join(" ").parse().map_err(|_| UnreadableSetting("rules"))?,
-            rounds: value("rounds").parse().map_err(|_| UnreadableSetting("rounds"))?,
+        let challenge = Self {
+            crowd: crowd.ok_or(ChallengeError::Unreadable("crowd"))?,
+            rules: rules.join(" ").parse().map_err(|_| ChallengeError::Unreadable("rules"))?,
+            rounds: value("rounds").parse().map_err(|_| ChallengeError::Unreadable("rounds"))?,
             practice: value("practice") == "1",
-            seed: value("seed").parse().map_err(|_| UnreadableSetting("seed"))?,
-        })
+            seed: value("seed").parse().map_err(|_| ChallengeError::Unreadable("seed"))?,
+        };
+        let numbers = (challenge.crowd.len() + 1) * challenge.rules.numbers_each();
+        match challenge.rounds {
+            _ if challenge.crowd.len() > MAX_CROWD => Err(ChallengeError::TooManyComputers),
+            rounds if !(1..=MAX_ROUNDS).contains(&rounds) => {
+                Err(ChallengeError::Game(GameError::TooManyRounds))
+            }
+            rounds if (rounds + usize::from(challenge.practice)) * numbers > MAX_ROWS => {
+                Err(ChallengeError::Game(GameError::TooManyRows))
+            }
+            _ => Ok(challenge),
+        }
     }
 
     /// The rules that it is played by.
@@ -136,7 +154,10 @@ mod tests {
         for (from, to, setting) in
             [("&seed=5", "", "seed"), ("trend", "tr", "crowd"), ("0.618", "9", "rules")]
         {
-            assert_eq!(Challenge::from_query(&whole.replace(from, to)), Err(UnreadableSetting(setting)));
+            assert_eq!(
+                Challenge::from_query(&whole.replace(from, to)),
+                Err(ChallengeError::Unreadable(setting))
+            );
         }
     }
 

@@ -124,6 +124,16 @@ pub fn in_their_groups(list: ClassList, game: &Game) -> Vec<Player> {
     list.players.into_iter().zip(list.groups).map(place).collect()
 }
 
+/// The groups in a list of latecomers that the game does not have. Their players join the smallest.
+pub fn unknown_groups(list: &ClassList, game: &Game) -> Vec<String> {
+    let known: Vec<_> = game.grouping().groups.iter().map(|group| Group::order(group.name())).collect();
+    let unknown = list
+        .groups
+        .iter()
+        .filter(|label| !known.is_empty() && !label.is_empty() && !known.contains(&Group::order(label)));
+    Vec::from_iter(std::collections::BTreeSet::from_iter(unknown.cloned()))
+}
+
 /// What a plan makes of the players who are there now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GroupSizes {

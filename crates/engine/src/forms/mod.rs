@@ -14,10 +14,10 @@ mod whole_number;
 
 pub use address::{AddressError, is_this_computer, phone_page_of, web_address};
 pub use arrival::{Arrival, another_namesake, arrival, suggestions};
-pub use challenge::{Challenge, UnreadableSetting};
+pub use challenge::{Challenge, ChallengeError};
 pub use entry::{EntryProblem, read_entry};
 pub use experiment::{ExperimentForm, ExperimentFormError};
-pub use groups::{GroupSizes, GroupSource, GroupsError, GroupsForm, in_their_groups};
+pub use groups::{GroupSizes, GroupSource, GroupsError, GroupsForm, in_their_groups, unknown_groups};
 pub use new_game::{NewGameError, NewGameForm, Occasion, RoundEstimate, SlowRoundAdvice, solo_game};
 pub use rules::RulesForm;
 pub use whole_number::{count_or_zero, whole_number};

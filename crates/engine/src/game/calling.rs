@@ -4,8 +4,9 @@ use super::{Game, GameError, Player, PlayerId};
 
 impl Game {
     pub(super) fn call(&mut self, player: Option<PlayerId>) -> Result<(), GameError> {
-        if player != self.open.called {
-            self.swap_walk_in(None)?;
+        match player {
+            None if self.open.called.is_some() => self.swap_walk_in(None)?,
+            _ => self.open.called_walked_in &= player == self.open.called,
         }
         player.inspect(|&player| self.roster.set_present(player, true));
         self.open.called = player;
@@ -18,8 +19,7 @@ impl Game {
         Ok(())
     }
 
-    /// Adds `newcomer`, and takes off an earlier one who did nothing with their turn: that name
-    /// was most likely mistyped.
+    /// Adds `newcomer`, and takes off an earlier one who gave their turn up: that name was most likely mistyped.
     fn swap_walk_in(&mut self, newcomer: Option<Player>) -> Result<(), GameError> {
         let idle = self.open.called.filter(|&called| {
             self.open.called_walked_in

@@ -257,13 +257,13 @@ impl Game {
         self.tally.counted_rounds > 0
     }
 
-    /// The one person in a game against computers. In any order, others may yet come up.
+    /// The one person in a game against computers. In any order, others may yet come up, and one who has left may
+    /// come back.
     pub fn solo_player(&self) -> Option<PlayerId> {
-        let takes_part = |player: &PlayerId| self.status(*player) != Status::Left;
-        let mut people =
-            self.roster.ids().filter(takes_part).filter(|&player| !self.roster[player].is_computer());
+        let mut people = self.roster.ids().filter(|&player| !self.roster[player].is_computer());
         let only = people
             .next()
+            .filter(|&only| self.status(only) != Status::Left)
             .filter(|_| !self.options.any_order && !self.has_groups() && !self.has_split_rounds())?;
         (people.next().is_none() && self.roster.present().nth(1).is_some()).then_some(only)
     }
@@ -272,7 +272,7 @@ impl Game {
     /// the room's chat or form goes on growing.
     pub fn rematch(&self, seed: u32) -> Self {
         let setup = Setup {
-            title: self.title.clone(),
+            title: name::next_title(&self.title),
             rules: self.rules.clone(),
             planned_rounds: self.planned_rounds,
             options: self.options,
@@ -282,6 +282,7 @@ impl Game {
             grouping: self.grouping.clone(),
         };
         let mut game = Self::new(setup).expect("a part of a game is within its limits");
+        game.open.practice = self.rounds.first().map_or(self.open.practice, Round::is_practice);
         let rows: Vec<u64> = self.rows_taken_before().chain(self.open.taken_rows.iter().copied()).collect();
         game.former.rows = rows[rows.len().saturating_sub(MAX_PLAYERS)..].to_vec();
         let played = self.players_of_last_round();

@@ -273,7 +273,11 @@ impl Roster {
             if players[player.0].kind == Kind::Visitor && players[player.0].name != new.name {
                 players[player.0].kind = Kind::Person;
             }
-            players[player.0].name.clone_from(&new.name);
+            // So that whoever still types or sends the old name does not join as someone new.
+            let old = std::mem::replace(&mut players[player.0].name, new.name.clone());
+            if self[player].kind == Kind::Person {
+                players[player.0].add_alias(&old);
+            }
             players[player.0].id.clone_from(&new.id);
         })
     }

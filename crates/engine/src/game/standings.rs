@@ -9,9 +9,9 @@ use crate::rules::Outcome;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub player: PlayerId,
-    /// Equal totals share a rank: 1, 1, 3.
+    /// Equal totals share a rank: 1, 1, 3. It is 0 for someone who has played no round for points.
     pub rank: usize,
-    /// Ranked first, once a round has counted.
+    /// Ranked first.
     pub leads: bool,
     /// Points, over all rounds so far.
     pub total: i32,
@@ -78,13 +78,25 @@ impl Game {
             Some(Standing { player, ..record.or(details.present.then(Standing::default))? })
         });
         let mut standings: Vec<Standing> = listed.collect();
-        standings.sort_by_key(|standing| Reverse(standing.total));
+        Standing::rank_all(&mut standings);
+        standings
+    }
+}
+
+impl Standing {
+    /// `None` for someone who has played no round for points.
+    pub fn place(&self) -> Option<usize> {
+        Some(self.rank).filter(|&rank| rank > 0)
+    }
+
+    /// Sorts them best first, then in roster order, and gives them their ranks.
+    pub(crate) fn rank_all(standings: &mut [Self]) {
+        standings.sort_by_key(|standing| (standing.played == 0, Reverse(standing.total), standing.player));
         for place in 0..standings.len() {
             let tied = standings[..place].last().filter(|above| above.total == standings[place].total);
-            let rank = tied.map_or(place + 1, |above| above.rank);
-            standings[place].rank = rank;
-            standings[place].leads = rank == 1 && tally.counted_rounds > 0;
+            let rank =
+                if standings[place].played == 0 { 0 } else { tied.map_or(place + 1, |above| above.rank) };
+            (standings[place].rank, standings[place].leads) = (rank, rank == 1);
         }
-        standings
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::analysis::{Depth, DepthCounts, Ladder, closeness_with_pauses, nearer_numbers, placings};
-use crate::game::{Game, PlayerId, Round, Stage};
+use crate::game::{Game, PlayerId, Round, Stage, Standing};
 use crate::pausing::pause;
 use crate::rules::{Outcome, Rules};
 use crate::ticket::{Addressed, Contest, JoinLink, Link, Record, Room, publish};
@@ -53,7 +53,7 @@ pub async fn links(game: &Game) -> Vec<Link> {
     for round in earlier.iter().rev().take_while(|round| !round.is_split()).take(EARLIER_GS) {
         earlier_gs.insert(0, round.score().g.to_decimal(4));
     }
-    let ranked = game.standings().len() as u32;
+    let ranked = game.standings().iter().filter_map(Standing::place).count() as u32;
     let room = Room { is_over, is_practice: round.is_practice(), edition, ranked, earlier_gs };
 
     let records = records(game, round, is_over).await;

@@ -28,6 +28,8 @@ pub struct Compared {
     pub rules: Rules,
     /// See [`Arm::group`].
     pub group: Option<String>,
+    /// The index of its first round.
+    pub start: usize,
     /// How many wrote in its first round.
     pub players: usize,
     pub first_mean: Rounded,
@@ -64,6 +66,7 @@ fn compared(game: &Game, by: ArmsBy) -> Vec<Compared> {
             title: None,
             rules: arm.rules.clone(),
             group: arm.group.map(str::to_owned),
+            start: arm.rounds[0].0,
             players: arm.players(),
             first_mean: Rounded { value: mean.approx(), text: mean.to_decimal(DIGITS) },
             first_median: arm.first_round(Statistic::Median).to_decimal(DIGITS),

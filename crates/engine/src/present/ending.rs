@@ -1,6 +1,7 @@
 //! The end of a game: the podium, the awards, and a lone visitor's own result.
 
 use super::naming::{Names, Naming};
+use super::standings::closest_first;
 use crate::analysis::{Closeness, Depth, DepthCounts, Feat, awards, closeness};
 use crate::bots::{STRATEGIES, Strategy};
 use crate::game::{Game, Kind, PlayerId, Standing};
@@ -18,29 +19,26 @@ pub struct PodiumStep {
     pub rank: usize,
     /// Who stands on it.
     pub names: Names,
-    /// The points that each of them has.
-    pub total: i32,
+    /// The points that each of them has, unless only winners are named.
+    pub total: Option<i32>,
 }
 
-/// Best first. It is empty until a round has counted, and leaves out a crowd that never won.
+/// Best first. It is empty until a round has counted, and leaves out a crowd that never won. If only winners
+/// are named it has only its top step, since the lower ones would tell who had lost points.
 pub fn podium(game: &Game) -> Vec<PodiumStep> {
     let naming = Naming::of(game);
-    let standings = naming.standings(game.rounds().len());
+    let mut standings = game.standings();
+    standings.retain(|standing| (1..=if naming.shows_losses() { 3 } else { 1 }).contains(&standing.rank));
+    closest_first(game, &mut standings);
     let step = |tied: &[Standing]| {
-        let playing = tied.iter().filter(|standing| standing.played > 0);
-        let players: Vec<PlayerId> = playing.map(|standing| standing.player).collect();
-        let is_earned = players.len() <= FEW || tied[0].total > 0 || tied[0].leads;
-        (is_earned && !players.is_empty()).then(|| PodiumStep {
+        let players: Vec<PlayerId> = tied.iter().map(|standing| standing.player).collect();
+        (players.len() <= FEW || tied[0].total > 0 || tied[0].leads).then(|| PodiumStep {
             rank: tied[0].rank,
             names: naming.plain_list(&players, NAMES_ON_A_STEP),
-            total: tied[0].total,
+            total: naming.shows_losses().then_some(tied[0].total),
         })
     };
-    standings
-        .chunk_by(|a, b| a.rank == b.rank)
-        .take_while(|tied| tied[0].rank <= 3)
-        .filter_map(step)
-        .collect()
+    standings.chunk_by(|a, b| a.rank == b.rank).filter_map(step).collect()
 }
 
 /// How many rounds counted for points.
@@ -88,7 +86,7 @@ pub fn own_result(game: &Game) -> Option<OwnResult> {
     };
     Some(OwnResult {
         standing,
-        players: standings.len(),
+        players: standings.iter().filter_map(Standing::place).count(),
         is_tied: standings.iter().filter(|other| other.rank == standing.rank).count() > 1,
         closeness: closeness(game.rounds()).remove(&player)?,
         depth: depths.commonest(),

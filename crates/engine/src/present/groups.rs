@@ -1,5 +1,7 @@
 //! Groups: who is in which, and how each did in a round.
 
+use std::collections::BTreeMap;
+
 use super::naming::{Names, Naming, Who};
 use crate::game::{Game, Group, GroupId, GroupRound, PlayerId, Round};
 use crate::rules::{Formula, Guess, Outcome, Rules};
@@ -61,23 +63,30 @@ pub fn own_group(game: &Game, player: PlayerId) -> Option<OwnGroup> {
     })
 }
 
-/// Each group's name, with its members who have the best total and that total. A group in which nobody
-/// has points is left out, and so are all if they are drawn afresh each round.
+/// Each group's name, with those who earned the most while they were in it, and how much: points or, if only winners
+/// are named, wins. A group in which nobody has any is left out, and so are all if they are drawn afresh each round.
 pub fn group_leaders(game: &Game) -> Vec<(String, Names, i32)> {
-    let groups = if game.grouping().redraws { &[][..] } else { &game.grouping().groups };
-    let mut best = vec![(0, Vec::new()); groups.len()];
-    for standing in game.standings().into_iter().filter(|standing| standing.total > 0) {
-        let own = game.roster()[standing.player].group.and_then(|group| best.get_mut(group.place()));
-        if let Some((total, players)) = own.filter(|(total, _)| standing.total >= *total) {
-            *total = standing.total;
-            players.push(standing.player);
+    let (naming, mut earned) = (Naming::of(game), BTreeMap::<&str, BTreeMap<PlayerId, i32>>::new());
+    for round in game.rounds().iter().filter(|round| !game.grouping().redraws && !round.is_practice()) {
+        let names: Vec<&str> = round.groups().map(|group| group.name).collect();
+        for (seat, group) in round.seats().iter().filter_map(|seat| Some((seat, names[seat.group?.place()])))
+        {
+            let gain = if naming.shows_losses() {
+                round.points(seat)
+            } else {
+                round.had(seat, Outcome::Nearest).into()
+            };
+            *earned.entry(group).or_default().entry(seat.player).or_default() += gain;
         }
     }
-    let led = groups.iter().zip(best).filter(|(_, (total, _))| *total > 0);
-    led.map(|(group, (total, players))| {
-        (group.name().to_owned(), Naming::of(game).plain_list(&players, 2), total)
-    })
-    .collect()
+    let leaders = |group: &Group| {
+        let members = earned.get(group.name())?;
+        let best = members.values().copied().max().filter(|&best| best > 0)?;
+        let players =
+            Vec::from_iter(members.iter().filter(|&(_, &own)| own == best).map(|(&player, _)| player));
+        Some((group.name().to_owned(), naming.plain_list(&players, 2), best))
+    };
+    game.grouping().groups.iter().filter_map(leaders).collect()
 }
 
 /// One set of rules, and the names of the groups that play by it in the open round.
@@ -147,11 +156,13 @@ pub fn split_round(game: &Game, index: usize) -> Option<SplitRound> {
     let gs = round.contests().map(|contest| contest.score().g_approx());
     let line_end =
         gs.chain(round.numbers().map(|(_, number)| number.approx())).fold(f64::MIN_POSITIVE, f64::max);
+    // A few cards have room for more names.
+    let named = if round.groups().count() <= 4 { 4 } else { 1 };
     let card = |GroupRound { id, name, rules, contest }| GroupCard {
         id,
         name: name.to_owned(),
         formula: rules.formula().clone(),
-        result: contest.map(|contest| card_result(game, contest, line_end)),
+        result: contest.map(|contest| card_result(game, contest, line_end, named)),
     };
     let cards: Vec<GroupCard> = round.groups().map(card).collect();
     let formulas_vary = cards.iter().any(|card| card.formula != cards[0].formula);
@@ -171,10 +182,10 @@ pub fn contest_of_group(game: &Game, index: usize, group: GroupId) -> Option<(us
         .map(|(place, group)| (place, group.name.to_owned()))
 }
 
-fn card_result(game: &Game, contest: &Round, line_end: f64) -> CardResult {
+fn card_result(game: &Game, contest: &Round, line_end: f64, named: usize) -> CardResult {
     let score = contest.score();
     let verdict = |outcome| CardVerdict {
-        names: Naming::of(game).list_beside(outcome, &contest.players_who_were(outcome), 1),
+        names: Naming::of(game).list_beside(outcome, &contest.players_who_were(outcome), named),
         points: if contest.is_practice() { 0 } else { score.reward(outcome) },
     };
     let someone_loses = !score.farthest().is_empty() && contest.rules().penalty() > 0;

@@ -20,6 +20,8 @@ mod show_tests;
 mod standings;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod truth_tests;
 
 pub use comparison::*;
 pub use ending::*;

@@ -83,10 +83,15 @@ impl<'a> Naming<'a> {
         }
     }
 
-    /// The standings after `rounds` rounds, without those who may not be named.
+    /// The standings after `rounds` rounds. If only winners are named, it is a table of wins: `total` counts them, and
+    /// ranks follow that. A total or a rank that dipped would say who was farthest.
     pub fn standings(self, rounds: usize) -> Vec<Standing> {
         let mut standings = self.game.standings_after(rounds);
-        standings.retain(|standing| self.shows_losses() || standing.wins > 0 || standing.leads);
+        if !self.shows_losses() {
+            standings.retain(|standing| standing.wins > 0);
+            standings.iter_mut().for_each(|standing| standing.total = standing.wins as i32);
+            Standing::rank_all(&mut standings);
+        }
         standings
     }
 

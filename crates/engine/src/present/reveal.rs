@@ -11,6 +11,7 @@ use crate::rules::{Formula, Guess, Outcome, Precision};
 
 /// How many players are listed as nearest.
 const NEAREST_LISTED: usize = 5;
+const MOST_DIGITS: u32 = 20;
 
 /// Who was nearest or farthest, and what that earned.
 #[derive(Clone, Debug, PartialEq)]
@@ -121,16 +122,21 @@ pub fn reveal(game: &Game, contest: &Round, index: usize) -> Reveal {
         distance: score.distance(own.number).to_decimal(2),
         closeness: Closeness::of(own, score.players),
     });
+    let g = precision.figure(&score.g);
     Reveal {
         label: round_label(game, index),
         players: score.players,
         corrected: contest.is_corrected(),
         formula: contest.rules().formula().clone(),
-        g: precision.figure(&score.g),
+        g: g.clone(),
         statistic: precision.figure(&score.statistic),
-        change: contest_before(game, contest, index).map(Round::score).map(|before| {
+        change: contest_before(game, contest, index).map(Round::score).and_then(|before| {
             let change = score.g_approx().total_cmp(&before.g_approx()).then_with(|| score.g.cmp(&before.g));
-            (change, before.g.to_decimal(4))
+            // With as many digits as it takes to differ from this G.
+            let digits = (4..MOST_DIGITS)
+                .find(|&digits| ![&g, &score.g.to_decimal(digits)].contains(&&before.g.to_decimal(digits)));
+            let shown = before.g.to_decimal(digits.unwrap_or(4));
+            Some((change, shown)).filter(|(change, shown)| change.is_eq() || *shown != g)
         }),
         verdicts: verdicts(game, contest, precision),
         penalises: contest.rules().penalty() > 0,

@@ -16,7 +16,7 @@ fn last_reveal(game: &Game) -> Reveal {
 }
 
 fn steps(game: &Game) -> Vec<(usize, usize, i32)> {
-    podium(game).iter().map(|step| (step.rank, step.names.count(), step.total)).collect()
+    podium(game).iter().map(|step| (step.rank, step.names.count(), step.total.unwrap())).collect()
 }
 
 fn kinds(game: &Game) -> Vec<String> {
@@ -54,7 +54,7 @@ fn the_leaders_have_points_and_show_their_moves() {
     assert_eq!(moves(&played("", &[&["10", "20", "40", "50"]])), [(1, 0)]);
     let overtaken = played("", &[&["10", "20", "40", "50"], &["20", "50", "40", "10"]]);
     assert_eq!(moves(&overtaken), [(0, 1), (1, -1)]);
-    assert_eq!(moves(&winners_only(overtaken)), [(0, 1), (1, 0)]);
+    assert_eq!(moves(&winners_only(overtaken)), [(0, 0), (1, 0)]);
 }
 
 #[test]

@@ -89,6 +89,8 @@ pub enum News {
     /// The unsaved changes were thrown away, so the stored game counts again.
     Discarded,
     Wall(Wall),
+    /// A clicker was used in a follower's window. The host takes the pace and the slide from this.
+    Clicked(Wall),
     /// The host now plays this game instead. A projector window goes along.
     MovedOn(GameId),
 }

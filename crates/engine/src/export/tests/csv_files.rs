@@ -80,12 +80,12 @@ fn a_semicolon_is_quoted_in_both_dialects_and_a_comma_only_where_it_parts_cells(
     assert!(
         standings_csv(&game, Dialect::Comma)
             .unwrap()
-            .ends_with("1,\"A;B\",,0,0,0,0\r\n1,\"C,D\",,0,0,0,0\r\n")
+            .ends_with("\n,\"A;B\",,0,0,0,0\r\n,\"C,D\",,0,0,0,0\r\n")
     );
     assert!(
         standings_csv(&game, Dialect::Semicolon)
             .unwrap()
-            .ends_with("1;\"A;B\";;0;0;0;0\r\n1;C,D;;0;0;0;0\r\n")
+            .ends_with("\n;\"A;B\";;0;0;0;0\r\n;C,D;;0;0;0;0\r\n")
     );
 }
 

@@ -74,7 +74,11 @@ impl SavedIntake {
         let (way, _) = WAYS.into_iter().find(|(_, word)| *word == self.way)?;
         let players = game.roster.len();
         let waiting = self.waiting.iter().map(|(ticket, _)| (ticket.id(), ticket.clone())).collect();
-        game.intake = Intake { way, by_camera: self.by_camera, form_link: self.form_link.clone() };
+        game.intake = Intake {
+            way,
+            by_camera: self.by_camera,
+            form_link: crate::forms::web_address(&self.form_link).unwrap_or_default(),
+        };
         game.tickets = TicketBook {
             key: self.key.clone(),
             anyone_may_join: self.anyone_may_join,

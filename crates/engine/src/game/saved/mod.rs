@@ -34,6 +34,6 @@ pub use restore::{Restored, Summary, restore, summary};
 pub use salvage::{Salvaged, salvage};
 pub use save::{
     Changes, SaveError, delete, headless_games, leftovers, records, room_needed, save, size, stored_games,
-    stored_size, sweep, to_records,
+    stored_size, sweep, to_records, to_records_at,
 };
 pub use store::{MemoryStore, Records, Store, StoreError};

@@ -76,7 +76,12 @@ pub(super) fn to_json(record: &impl Serialize) -> String {
 
 /// Every record of a game that is in memory, with the head last.
 pub fn to_records(id: &GameId, game: &Game, now: u32) -> Records {
-    changes_since(None, id, game, Head::of(game, 1, now)).written
+    to_records_at(id, game, 1, now)
+}
+
+/// The same, as a save at this revision would leave them.
+pub fn to_records_at(id: &GameId, game: &Game, revision: u32, now: u32) -> Records {
+    changes_since(None, id, game, Head::of(game, revision, now)).written
 }
 
 /// How many characters of storage the game needs.

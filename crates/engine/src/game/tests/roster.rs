@@ -95,7 +95,9 @@ fn a_game_is_solo_only_while_nobody_else_has_a_number_or_may_come_up() {
     game.apply(Command::SetPresent(at(0), false)).unwrap();
     assert_eq!(game.solo_player(), None);
     play(&mut game, &["", "20"]);
-    assert_eq!(game.solo_player(), Some(at(1)));
+    assert_eq!(game.solo_player(), None, "Ada may come back");
+    game.apply(Command::Merge { from: at(0), into: at(1) }).unwrap();
+    assert_eq!(game.solo_player(), Some(at(0)));
     game.apply(Command::SetOptions(Options { any_order: true, ..Options::default() })).unwrap();
     assert_eq!(game.solo_player(), None);
 }

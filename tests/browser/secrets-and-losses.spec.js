@@ -1,0 +1,165 @@
+// Ways in which something secret was shown, or something was lost.
+import { App, expect, FOUR, numbered, test } from "./support.js";
+
+const FIVE = [...FOUR, "Eve"];
+
+test("with only winners named, no total shows who lost", async ({ app }) => {
+  await app.start(FIVE, { rounds: 2 });
+  await app.link("Settings").click();
+  await app.field("Name only the winners").check();
+  await app.link("Play").click();
+  await app.play(["20", "10", "30", "40", "90"], ["99", "20", "10", "12", "8"]);
+  await expect(app.page.locator(".leaders li")).toHaveText(["1Ada1 win", "1Bo1 win"]);
+  await app.button("All winners").click();
+  await expect(app.dialog.getByRole("columnheader")).toHaveText(["Rank", "Player", "Wins", "Played"]);
+  await app.button("Close").click();
+  await app.button("Final standings").click();
+  await expect(app.heading(/^Bo wins$/)).toBeVisible();
+});
+
+test("codes stay ticked, and hold for every table", async ({ app, page }) => {
+  await app.start(["Ada", "Bo"]);
+  await app.play(["10", "20"]);
+  await app.link("Settings").click();
+  await app.field("Codes in place of names").check();
+  await app.link("History").click();
+  await app.link("Settings").click();
+  await page.reload();
+  await expect(app.field("Codes in place of names")).toBeChecked();
+  for (const control of ["Tidy CSV", "History CSV", "Standings CSV", "Export CSV"]) {
+    const { name, text } = await app.download(app.button(control));
+    expect(name).toContain("coded");
+    expect(text).toContain("P2");
+    expect(text).not.toMatch(/Ada|Bo/);
+  }
+});
+
+test("a stepped reveal keeps its step in both windows, whichever has the clicker", async ({ app, page, context }) => {
+  await app.start(FOUR);
+  await app.link("Settings").click();
+  await page.getByLabel(/step/i).check();
+  await app.link("Play").click();
+  const wall = await new App(await context.newPage(), `${page.url()}/projector`).open();
+  await page.bringToFront();
+  await app.seal("10", "20", "30", "90");
+  await app.button("Reveal").click();
+  const cueOn = (shown) => expect(shown.page.locator(".result"));
+  await cueOn(wall).toHaveAttribute("data-cue", "1");
+  await wall.main.click();
+  await wall.page.keyboard.press("PageDown");
+  for (const shown of [app, wall]) await cueOn(shown).toHaveAttribute("data-cue", "2");
+
+  await app.link("History").click();
+  await expect(app.link("Round 1")).toBeVisible();
+  await app.link("Play").click();
+  for (const shown of [app, wall]) await cueOn(shown).toHaveAttribute("data-cue", "2");
+  for (let press = 0; press < 8; press++) await page.keyboard.press("PageDown");
+  await expect(app.button("Next round")).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.keyboard.press("PageUp");
+  await expect(app.button("Next round")).toHaveCount(0);
+  await page.keyboard.press("End");
+
+  await app.link("Debrief").click();
+  await app.button("Present").click();
+  await expect(wall.dialog).toContainText("1 of");
+  await wall.page.keyboard.press("PageDown");
+  await expect(app.dialog).toContainText("2 of");
+  await app.button("Close").click();
+  await expect(app.button("Present")).toBeFocused();
+});
+
+test("rounds that only the mirror had room for come back after a reload", async ({ app, page }) => {
+  await app.start(["Ada", "Bo"]);
+  await app.play(["10", "20"]);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(String(key++), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await app.playOn(["5", "6"], ["3", "4"]);
+  await expect(page.getByText("not saved", { exact: true })).toBeVisible();
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await expect(app.main).toContainText("Round 3 of 10");
+  await expect(page.getByText("not saved", { exact: true })).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem("0"));
+  await expect(page.getByText("saved", { exact: true })).toBeVisible();
+  expect(await app.guesses()).toHaveLength(6);
+});
+
+test("each deleted game keeps its Undo, which stays out of another game", async ({ app }) => {
+  for (const title of ["One", "Two"]) {
+    await app.start(["Ada", "Bo"], { title });
+    await app.home();
+  }
+  for (const title of ["One", "Two"]) {
+    await app.page.getByRole("button", { name: new RegExp(`^Delete ${title}`) }).click();
+    await expect(app.page.getByText(`Deleted “${title}”.`)).toBeVisible();
+  }
+  await app.button("Start game").click();
+  await expect(app.heading("Who is next?")).toBeVisible();
+  await expect(app.button("Undo")).toHaveCount(0);
+  await app.home();
+  await app.button("Undo").first().click();
+  await expect(app.main).toContainText("One");
+});
+
+test("a reload keeps the class list, and a change of language a half-typed number", async ({ app, page }) => {
+  await app.open();
+  await app.field("Title").fill("Monday");
+  await app.field("Players").fill("Ada\nBo");
+  await page.reload();
+  await expect(app.field("Title")).toHaveValue("Monday");
+  await app.button("Start game").click();
+  await expect(app.number).toBeFocused();
+  await page.keyboard.type("3");
+  await app.button("中文").click();
+  await expect(app.field("你的数字")).toBeFocused();
+  await app.type("7");
+  await app.button("English").click();
+  await app.play(["20"]);
+  expect(await app.guesses()).toEqual(["Ada=37", "Bo=20"]);
+});
+
+test("a search does not cut the printed standings, whose heads are plain text", async ({ app, page }) => {
+  await app.open();
+  await app.importFile(["name,guess", ...numbered(40).map((name, place) => `${name},${place + 1}`)].join("\n"));
+  await app.button("Import").click();
+  await app.link("Debrief").click();
+  await app.field("Search").fill("Student 7");
+  await expect(app.rows("Standings")).toHaveCount(1);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(app.rows("Standings")).toHaveCount(40);
+  await expect(page.getByRole("table", { name: "Standings" }).getByRole("button")).toHaveCount(0);
+});
+
+test("Play again in a second tab leaves the projector on the live game", async ({ app, page, context }) => {
+  await app.start(["Ada", "Bo"], { title: "Live" });
+  const wall = await new App(await context.newPage(), `${page.url()}/projector`).open();
+  await expect(wall.heading(/Ada/)).toBeVisible();
+  const second = await new App(await context.newPage(), app.url).open();
+  await second.page.getByRole("button", { name: /^Play again/ }).click();
+  await expect(second.number).toBeFocused();
+  await page.bringToFront();
+  await app.play(["10", "20"]);
+  await expect(wall.heading(/^G = /)).toBeVisible();
+});
+
+test("a merge that cannot be is refused before it is asked about, and names stay apart from points", async ({
+  app,
+}) => {
+  await app.start(["Okafor, Ada", "Kim, Ben", "ليلى حداد"]);
+  await app.play(["10", "10", "90"]);
+  await expect(app.main).toContainText("Okafor, Ada · Kim, Ben");
+  await expect(app.main).toContainText("\u2068ليلى حداد\u2069 −2");
+  await app.link("Players").click();
+  await app.button("Merge Kim, Ben").click();
+  await app.dialog.getByRole("button", { name: "Okafor, Ada" }).click();
+  await expect(app.dialog).toContainText("cannot be one player");
+  await expect(app.dialog.getByRole("button", { name: "Merge" })).toHaveCount(0);
+});
