@@ -158,3 +158,13 @@ test("the test vector reads as its description says, with none of the app's code
   expect(recordFor(fragment, Buffer.from("4041424344454647", "hex"))).toEqual([1, 1, 0, 4, 4, 1, 101, 1, 0]);
   expect(recordFor(fragment, Buffer.alloc(8))).toBeUndefined();
 });
+
+test("with a wide tie, the code leaves the way on in sight", async ({ app }) => {
+  const names = numbered(30);
+  const link = await startHall(app, names);
+  await take(app, names.map((name, place) => phoneFor(link, name)(10 + 20 * (place % 3))).join("\n"));
+  await app.button("Reveal").click();
+  await expect(app.button("Copy results link")).toBeVisible();
+  await expect(app.button("End game")).toBeInViewport({ ratio: 1 });
+  expect(await app.page.evaluate(() => scrollY)).toBe(0);
+});

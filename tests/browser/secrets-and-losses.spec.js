@@ -98,7 +98,8 @@ test("each deleted game keeps its Undo, which stays out of another game", async 
     await app.home();
   }
   for (const title of ["One", "Two"]) {
-    await app.page.getByRole("button", { name: new RegExp(`^Delete ${title}`) }).click();
+    await app.button(`Delete ${title}`).click();
+    await app.button("Delete").click();
     await expect(app.page.getByText(`Deleted “${title}”.`)).toBeVisible();
   }
   await app.button("Start game").click();
@@ -131,7 +132,7 @@ test("a search does not cut the printed standings, whose heads are plain text", 
   await app.importFile(["name,guess", ...numbered(40).map((name, place) => `${name},${place + 1}`)].join("\n"));
   await app.button("Import").click();
   await app.link("Debrief").click();
-  await app.field("Search").fill("Student 7");
+  await app.field("Search by name").fill("Student 7");
   await expect(app.rows("Standings")).toHaveCount(1);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(app.rows("Standings")).toHaveCount(40);
@@ -162,4 +163,16 @@ test("a merge that cannot be is refused before it is asked about, and names stay
   await app.dialog.getByRole("button", { name: "Okafor, Ada" }).click();
   await expect(app.dialog).toContainText("cannot be one player");
   await expect(app.dialog.getByRole("button", { name: "Merge" })).toHaveCount(0);
+});
+
+test("with large text, nothing in the header or beside the number overprints", async ({ app, page }) => {
+  await app.start(["Ada", "Bo"], { title: "Econ 101 Section A" });
+  // As wide, in letters, as 1280 pixels are with text at 140%.
+  await page.setViewportSize({ width: 910, height: 720 });
+  const overlap = async (one, other) => {
+    const [a, b] = [await one.boundingBox(), await other.boundingBox()];
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  };
+  expect(await overlap(page.getByText("saved", { exact: true }), app.link("Settings"))).toBe(false);
+  expect(await overlap(page.getByText(/above 0 and below 100/), page.locator(".side"))).toBe(false);
 });

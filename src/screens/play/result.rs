@@ -1,7 +1,7 @@
 //! The newest round, beside the leaders and the way on.
 
 use engine::charts::Beat;
-use engine::game::{Command, Game};
+use engine::game::{Command, Game, Way};
 use engine::present::{Leader, Naming, also_leading, top_standings};
 use leptos::prelude::*;
 use wording::t;
@@ -17,8 +17,9 @@ pub fn RoundResult(index: usize, just_revealed: bool, hosting: bool) -> impl Int
     let (game, sequence) = (use_open_game(), Sequence::start(reveal_cues(), just_revealed, hosting));
     let correct =
         || view! { <a href=game.route(Tab::Round(index + 1)).link()>{t!("correct-this-round")}</a> };
+    let with_phones = game.memo(|game| game.intake().way == Way::Phones);
     view! {
-        <div class="split result" data-cue=move || sequence.entering() data-pending=move || sequence.pending()>
+        <div class="split result" class:with-phones=with_phones data-cue=move || sequence.entering() data-pending=move || sequence.pending()>
             <RoundSummary index>
                 <Leaders />
                 <ResultsCode hosting />
