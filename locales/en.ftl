@@ -1120,6 +1120,7 @@ cause-several-numbers = It has more numbers than the rules take.
 cause-not-on-roster = Not on the roster.
 cause-not-a-person = Taken as a title or an example.
 cause-talk = Taken as talk: it says more than a number.
+cause-which-is-later = They answered twice, and the times do not show which is later. Count one row.
 cause-has-typed = They typed a number on the laptop, which stays.
 table-line-too-long = Line { $line } is over the limit of 1 MB for one line.
 table-too-many-cells = This is over the limit of 5 million cells.

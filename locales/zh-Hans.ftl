@@ -943,6 +943,7 @@ cause-several-numbers = 其中的数字多于规则所需。
 cause-not-on-roster = 不在名单上。
 cause-not-a-person = 视为标题或示例。
 cause-talk = 当作闲聊：除了数字还有别的内容。
+cause-which-is-later = 此人答了两次，从时间上看不出先后。请选一行计入。
 cause-has-typed = 此人已在电脑上输入过数字，仍以那个为准。
 table-line-too-long = 第 { $line } 行超过了每行 1 MB 的上限。
 table-too-many-cells = 超过了 500 万个单元格的上限。

@@ -45,6 +45,7 @@ pub fn cause(cause: &Cause) -> String {
         Cause::NotOnRoster => t!("cause-not-on-roster"),
         Cause::NotAPerson => t!("cause-not-a-person"),
         Cause::Talk => t!("cause-talk"),
+        Cause::WhichIsLater => t!("cause-which-is-later"),
         Cause::HasTyped => t!("cause-has-typed"),
         Cause::HasTicket => t!("cause-has-ticket"),
         Cause::NoName => t!("cause-no-name"),

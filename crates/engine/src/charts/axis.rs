@@ -28,7 +28,7 @@ impl Outer {
 
     fn at(&self, value: f64) -> f64 {
         let share = if self.high > self.low { (value - self.low) / (self.high - self.low) } else { 0.5 };
-        self.pixels.0 + (0.2 + 0.6 * share) * (self.pixels.1 - self.pixels.0)
+        self.pixels.0 + (0.12 + 0.76 * share) * (self.pixels.1 - self.pixels.0)
     }
 }
 
@@ -51,9 +51,12 @@ impl Axis {
         Self { main: scale(least, most, size, pixels), outer: Vec::new() }
     }
 
-    /// Like [`Self::unbroken`], if some values are far enough out to need a break.
-    pub fn broken(values: &[f64], flags: [f64; 2], size: Size) -> Option<Self> {
-        let near = Core::of(values).surroundings();
+    /// Like [`Self::unbroken`], if some values are far enough out to need a break. `written` has
+    /// each value as often as it was written.
+    pub fn broken(values: &[f64], written: &[f64], flags: [f64; 2], size: Size) -> Option<Self> {
+        // The room is where most of the different numbers are, and where most of the people are.
+        let [numbers, people] = [values, written].map(|sorted| Core::of(sorted).surroundings());
+        let near = numbers.start().min(*people.start())..=numbers.end().max(*people.end());
         let (mut low, mut high) = span(values.iter().copied().filter(|value| near.contains(value)));
         let (least, most) = span(values.iter().chain(&flags).copied());
         if values.iter().all(|value| near.contains(value)) {
@@ -69,11 +72,13 @@ impl Axis {
         }
 
         let mut main = scale(low, high, size, (0.0, size.width * 0.7));
-        let below = stretches(values, flags, |value| value < main.low.min(low));
-        let above = stretches(values, flags, |value| value > main.high.max(high));
+        let below = stretch(values, flags, |value| value < main.low.min(low));
+        let above = stretch(values, flags, |value| value > main.high.max(high));
         let (gap, whole) = (size.font, size.width - 2.0 * margin(size));
-        let wanted =
-            |&(low, high): &(f64, f64)| if low < high { (whole * 0.16).max(gap * 4.5) } else { gap * 3.4 };
+        let wanted = |&(low, high): &(f64, f64)| {
+            let share = if flags.iter().any(|flag| (low..=high).contains(flag)) { 0.36 } else { 0.16 };
+            if low < high { (whole * share).max(gap * 4.5) } else { gap * 3.4 }
+        };
         let all_wanted: f64 = below.iter().chain(&above).map(|stretch| wanted(stretch) + gap).sum();
         let squeeze = (whole * (1.0 - LEAST_MAIN) / all_wanted).min(1.0);
 
@@ -148,14 +153,8 @@ fn scale(least: f64, most: f64, size: Size, pixels: (f64, f64)) -> Scale {
     Scale::linear(start(least, most), most, (pixels.1 - pixels.0) / (size.font * 4.0), pixels)
 }
 
-/// The spans of what lies on one side of the room: one, or two if a flag is among it.
-fn stretches(values: &[f64], flags: [f64; 2], is_outside: impl Fn(f64) -> bool) -> Vec<(f64, f64)> {
-    let mut points: Vec<f64> =
-        values.iter().chain(&flags).copied().filter(|&value| is_outside(value)).collect();
-    points.sort_by(f64::total_cmp);
-    points.dedup();
-    let gap_before = |index: &usize| points[*index] - points[index - 1];
-    let widest = (1..points.len()).max_by(|a, b| gap_before(a).total_cmp(&gap_before(b)));
-    let (first, second) = points.split_at(widest.filter(|_| flags.into_iter().any(&is_outside)).unwrap_or(0));
-    [first, second].into_iter().filter_map(|part| Some((*part.first()?, *part.last()?))).collect()
+/// The span of what lies on one side of the room.
+fn stretch(values: &[f64], flags: [f64; 2], is_outside: impl Fn(f64) -> bool) -> Option<(f64, f64)> {
+    Some(span(values.iter().chain(&flags).copied().filter(|&value| is_outside(value))))
+        .filter(|(least, most)| least <= most)
 }

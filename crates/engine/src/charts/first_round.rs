@@ -66,9 +66,8 @@ pub fn first_round(
     let intervals = ((floor - top) / (font * 3.0)).min(tallest);
     let scale = Scale::linear(0.0, tallest.max(2.0), intervals, (floor, top + font * 1.2));
     grid(&mut drawing, &grid_lines(&scale), right);
-    let mut tallest_first: Vec<(f64, usize)> =
-        (0..).map(f64::from).zip(counts).filter(|bar| bar.1 > 0).collect();
-    for &(value, count) in &tallest_first {
+    let filled: Vec<(f64, usize)> = (0..).map(f64::from).zip(counts).filter(|bar| bar.1 > 0).collect();
+    for &(value, count) in &filled {
         let (upper, width) = (scale.at(count as f64), bar - (bar * 0.15).min(1.5));
         drawing.add(
             Ink::STEPS[3],
@@ -77,15 +76,17 @@ pub fn first_round(
         let (from, to) = ((value - 0.5).max(0.0), (value + 0.5).min(100.0));
         drawing.targets.push(((x(value), upper), Subject::Range { from, to, count }));
     }
-    tallest_first.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    for (value, count) in tallest_first {
+    // A bar without a count among bars with one would read as empty, so it is all or none.
+    let mut counted = drawing.clone();
+    let all_fit = filled.into_iter().all(|(value, count)| {
         let text = count.to_string();
-        let label = drawing.label(Ink::MUTED, &text).sized(font * 0.8);
-        // The count of a bar is left to the axis where it would lie across a taller one.
+        let label = counted.label(Ink::MUTED, &text).sized(font * 0.8);
         let (at, reach) = (value as usize, (label.width() / 2.0 / bar - 0.5).ceil().max(0.0) as usize);
-        if counts[at.saturating_sub(reach)..(at + reach + 1).min(BARS)].iter().all(|&other| other <= count) {
-            drawing.write(label, (x(value), scale.at(count as f64) - font * 0.55));
-        }
+        counts[at.saturating_sub(reach)..(at + reach + 1).min(BARS)].iter().all(|&other| other <= count)
+            && counted.write(label, (x(value), scale.at(count as f64) - font * 0.55))
+    });
+    if all_fit {
+        drawing = counted;
     }
 
     drawing.line(Ink::MUTED, 1.5, &[(left, floor), (right, floor)]);

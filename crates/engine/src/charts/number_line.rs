@@ -35,9 +35,10 @@ pub fn number_line(contest: &Round, labels: &LineLabels<'_>, size: Size) -> Draw
     let score = contest.score();
     let (g, statistic, font) = (score.g_approx(), score.statistic.approx(), size.font);
     let mut piles = piles(contest, labels.runners_up);
-    let mut values: Vec<f64> = piles.iter().map(|pile| pile.value).collect();
+    let written: Vec<f64> = piles.iter().flat_map(|pile| pile.players.iter().map(|_| pile.value)).collect();
+    let mut values = written.clone();
     values.dedup();
-    let axis = Axis::broken(&values, [g, statistic], size)
+    let axis = Axis::broken(&values, &written, [g, statistic], size)
         .filter(|axis| winner_looks_nearest(axis, &piles, g))
         .unwrap_or_else(|| Axis::unbroken(&values, [g, statistic], size));
     piles.iter_mut().for_each(|pile| pile.x = axis.at(pile.value));

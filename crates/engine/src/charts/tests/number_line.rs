@@ -116,3 +116,28 @@ fn a_histogram_writes_the_count_of_every_bar() {
         assert!(written.eq(counts));
     }
 }
+
+#[test]
+fn the_axis_goes_to_where_the_people_are() {
+    let tiny = (1..=10).map(|n| format!("{n}e-4"));
+    let rest = [("1", 50), ("2", 8), ("99", 2)].into_iter().flat_map(|(n, times)| vec![n.to_owned(); times]);
+    let drawing = line(&tiny.chain(rest).collect::<Vec<_>>());
+    let counts = drawing.targets.iter().filter_map(|(_, subject)| match subject {
+        Subject::Range { count, .. } => Some(*count),
+        _ => None,
+    });
+    assert_eq!(counts.collect::<Vec<_>>(), [10, 50, 8, 2]);
+}
+
+#[test]
+fn three_players_and_a_99_have_one_break() {
+    for room in [["1", "2", "3"], ["0.1", "0.2", "0.4"], ["2", "5", "7"]] {
+        let values: Vec<f64> = room.iter().map(|number| number.parse().unwrap()).chain([99.0]).collect();
+        let mean = values.iter().sum::<f64>() / 4.0;
+        let axis = crate::charts::axis::Axis::broken(&values, &values, [0.618 * mean, mean], WALL).unwrap();
+        assert_eq!(axis.outer.len(), 1);
+        let drawing = line(&[&room[..], &["99"]].concat());
+        let apart = places(&drawing, room[2])[0].0 - places(&drawing, room[0])[0].0;
+        assert!(apart > WALL.width * 0.12, "{room:?}: {apart}");
+    }
+}

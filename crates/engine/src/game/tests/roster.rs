@@ -86,15 +86,12 @@ fn merging_joins_two_histories_unless_both_played_a_round() {
 }
 
 #[test]
-fn a_game_is_solo_only_while_nobody_else_has_a_number_or_may_come_up() {
+fn a_game_is_solo_only_while_nobody_else_may_come_up() {
     let mut game = game(&["Ada", "Bo"]);
     let mut computer = Player::new("Echo", "").unwrap();
     computer.kind = Kind::Computer("last-g".into());
     game.apply(Command::Join(vec![computer])).unwrap();
-    game.apply(seal(0, "10")).unwrap();
     game.apply(Command::SetPresent(at(0), false)).unwrap();
-    assert_eq!(game.solo_player(), None);
-    play(&mut game, &["", "20"]);
     assert_eq!(game.solo_player(), None, "Ada may come back");
     game.apply(Command::Merge { from: at(0), into: at(1) }).unwrap();
     assert_eq!(game.solo_player(), Some(at(0)));

@@ -73,7 +73,8 @@ struct Tally {
 struct Lesson {
     random: Pcg32,
     medium: Medium,
-    /// Nobody is late, absent or at the laptop, or talks before answering.
+    /// Nobody is late, absent or at the laptop, or talks or is talked of before answering. Nor does a mind
+    /// change where times to the minute could not show it.
     is_clean: bool,
     /// Of a hundred answers.
     tickets: u32,
@@ -208,7 +209,8 @@ impl Lesson {
                 continue;
             }
             meant.insert(name, self.answer(sent, name, round, by_ticket));
-            if self.chance(12) {
+            let has_minutes_only = matches!(self.medium, Medium::Form { shows_seconds: false, .. });
+            if self.chance(12) && !(self.is_clean && has_minutes_only) {
                 meant.insert(name, self.answer(sent + 5, name, round, by_ticket));
             }
             if let Match::One(player) = game.roster().find(name, "")
@@ -219,7 +221,7 @@ impl Lesson {
             }
         }
         if !self.is_form() && (game.has_class_list() || !self.is_clean) {
-            let sent = opened + self.below(length);
+            let sent = opened + self.below(length).max(if self.is_clean { length - 1 } else { 0 });
             self.say(sent, TEACHER, &TEACHERS_TALK);
         }
 
@@ -327,5 +329,21 @@ fn a_clean_round_asks_nothing() {
         let text = lesson.copy().rest;
         let Tally { wrong, held_back, questions, .. } = lesson.tally;
         assert_eq!((wrong, held_back, questions), (vec![], 0, 0), "lesson {seed}:\n{text}");
+    }
+}
+
+#[test]
+fn the_rare_lessons_seal_no_wrong_number() {
+    let rare = [
+        (268_080_107, "a changed mind, in a form whose rows all show one minute"),
+        (268_080_277, "one writer so far, with two answers"),
+        (268_080_584, "a row that stayed out, above one that counted"),
+        (268_082_520, "late answers after a paste of tickets alone"),
+        (268_083_499, "yesterday's class, and nobody of today's yet"),
+        (268_084_624, "a typist's chat answer, after the last paste"),
+        (268_087_986, "a changed mind that equals the mean above it"),
+    ];
+    for (seed, what) in rare {
+        assert_eq!(Lesson::play(seed, false).tally.wrong, [""; 0], "{what}");
     }
 }

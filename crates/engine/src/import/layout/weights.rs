@@ -83,7 +83,7 @@ impl Signs<'_> {
     }
 
     #[rustfmt::skip]
-    fn weights(&self) -> [(bool, [i32; 6]); 42] {
+    fn weights(&self) -> [(bool, [i32; 6]); 43] {
         let Self { column, .. } = self;
         let (hint, kind) = (self.hint(), column.kind);
         let is_half = matches!(hint, Some(Hint::GivenName | Hint::FamilyName | Hint::NamePart));
@@ -122,6 +122,7 @@ impl Signs<'_> {
             (column.held_tickets && hint.is_none(),                      [ NO,   NO,   20,   0,   0,    0]),
             (column.held_tickets && column.valid > 0,                    [  0,    0,   40,   0,   0,    0]),
             // Both
+            (self.is_one_early_writer(),                                 [ 50,    0,    0,   0,   0,    0]),
             (hint.is_none() && kind == Kind::Name,                       [  8,    0,    0,   0,   0,    0]),
             (self.is_unheaded_ids(),                                     [  0,   12,    0,   0,   0,    0]),
             (self.is_unheaded_ids() && kind == Kind::Code,               [  0,    2,    0,   0,   0,    0]),
@@ -136,6 +137,13 @@ impl Signs<'_> {
             (self.run_of_numbers.is_some_and(|first| first <= 1),        [  0,    0,    0,   0,   4,    0]),
             (column.runs == column.distinct,                             [  0,    0,    0,   0,   2,    0]),
         ]
+    }
+
+    /// The only one to have answered so far has changed their mind.
+    fn is_one_early_writer(&self) -> bool {
+        let Self { column, .. } = self;
+        let is_named = self.is_exactly(Hint::Name) && !column.first_cell.eq_ignore_ascii_case("anonymous");
+        column.constant && column.filled <= 3 && is_named
     }
 
     fn is_headed_as_round(&self) -> bool {

@@ -63,12 +63,19 @@ impl<'a> Planner<'a> {
     }
 
     /// Sets aside the rows that are broken, talk, left out or nobody's.
-    fn readable(&mut self, fresh: &[&'a Arrival<'a>]) -> Vec<Readable<'a>> {
+    fn readable(&mut self, fresh: &[&'a Arrival<'a>], undecided: &HashSet<Writer>) -> Vec<Readable<'a>> {
         let (fields, rules) = (self.fields, self.game.rules());
         let mut in_table_order = fresh.to_vec();
         in_table_order.sort_by_key(|arrival| arrival.row.number);
         let rows: Vec<_> = in_table_order.iter().map(|arrival| arrival.row).collect();
-        let summaries = summary_rows(fields, &rows, rules, |at| in_table_order[at].who.player().is_some());
+        // A mean does not change its mind.
+        let mut writers = HashSet::new();
+        let again: HashSet<Writer> =
+            fresh.iter().map(|arrival| arrival.writer()).filter(|&writer| !writers.insert(writer)).collect();
+        let is_person = |arrival: &Arrival<'_>| {
+            arrival.who.player().is_some() || (!arrival.name.is_empty() && again.contains(&arrival.writer()))
+        };
+        let summaries = summary_rows(fields, &rows, rules, |at| is_person(in_table_order[at]));
         let marks: HashSet<u64> = self.game.rows_taken_this_round().iter().copied().collect();
         let is_relayed = |arrival: &Arrival<'_>| fields.table.caveat(arrival.row) == Some(Caveat::Relayed);
         let own_answers = fresh.iter().filter(|arrival| arrival.answer.is_some() && !is_relayed(arrival));
@@ -98,7 +105,8 @@ impl<'a> Planner<'a> {
             };
             let is_nameless =
                 arrival.id.is_empty() && (arrival.name.is_empty() || Guess::parse(&arrival.name).is_ok());
-            let protection = self.protection(arrival).filter(|_| choice.is_none());
+            let twice = undecided.contains(&arrival.writer()).then_some(Cause::WhichIsLater);
+            let protection = self.protection(arrival).or(twice).filter(|_| choice.is_none());
             match (read.and_then(|()| read_numbers(row, &fields.numbers, rules, pick)), protection) {
                 (Err(cause), _) => self.refuse(arrival, cause),
                 _ if is_nameless && arrival.who.player().is_none() && !self.plan.is_anonymous => {
@@ -264,6 +272,7 @@ impl<'a> Planner<'a> {
             let is_offered = match causes.get(&row.number) {
                 _ if self.is_left_out(arrival) => false,
                 Some(Cause::SeveralNumbers | Cause::Summary) => true,
+                Some(Cause::WhichIsLater) => !answered.contains(&arrival.writer()),
                 Some(Cause::HasTyped) => asked_of_typed.insert(arrival.writer()),
                 Some(Cause::Talk) if is_stranger && has_list => false,
                 Some(Cause::Talk) => {
@@ -366,7 +375,8 @@ pub fn plan_round(
             .chain(hosts.map(|host| host.name_print()))
             .collect(),
     };
-    let rows = planner.readable(&fresh);
+    let is_row_an_entry = fields.numbers.len() == game.rules().numbers_each() && !fields.is_anonymous();
+    let rows = planner.readable(&fresh, &sheet.undecided(if is_row_an_entry { &fresh } else { &[] }));
     let answered = rows.iter().map(|(arrival, _)| arrival.writer()).chain(sheet.ticket_senders()).collect();
     if fields.is_anonymous() {
         planner.seat_anonymous(rows);

@@ -66,6 +66,9 @@ pub enum Cause {
     /// Its player sent a ticket for this round. The host may count it in the ticket's place.
     #[error("this player has sent a ticket")]
     HasTicket,
+    /// Its writer has another row with the same time. The host may count either.
+    #[error("this player answered twice, and the times do not show which is later")]
+    WhichIsLater,
     /// Nobody answers for a computer.
     #[error("this is a computer player's name")]
     Computer,
@@ -88,7 +91,13 @@ impl Cause {
     pub fn can_be_overruled(&self) -> bool {
         matches!(
             self,
-            Self::Summary | Self::NotAPerson | Self::Talk | Self::HasTyped | Self::HasTicket | Self::LeftOut
+            Self::Summary
+                | Self::NotAPerson
+                | Self::Talk
+                | Self::HasTyped
+                | Self::HasTicket
+                | Self::WhichIsLater
+                | Self::LeftOut
         )
     }
 }

@@ -4,8 +4,9 @@
 //! So the last paste's newest time, plus the laptop's seconds from that paste to an event, is no later than the
 //! event. Nor is this paste's newest time, less the seconds since the event.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
+use super::fingerprint::{Prints, REFUSED};
 use super::{Age, Arrival, Sheet, Writer};
 use crate::game::{Game, PasteMark, PlayerId};
 use crate::import::layout::fields::Fields;
@@ -83,12 +84,15 @@ impl Clock {
         let mark = times.earlier_paste.unwrap_or(PasteMark { at: now, newest: None });
         let since_mark = mark.newest.map(|time| (newest - i64::from(time)).rem_euclid(DIAL));
         let marked = since_mark.filter(|since| (1..DIAL / 2).contains(since)).map(|since| newest - since);
+        // A paste of tickets alone leaves no mark, but its tickets are in this one too.
+        let old_tickets = sheet.tickets.iter().filter(|ticket| ticket.landmark == Landmark::Earlier);
+        let by_tickets = old_tickets.filter_map(|ticket| ticket.moment).min().map(|sent| (sent, now.into()));
         Self {
             now: now.into(),
             opened: times.opened.unwrap_or(now).into(),
             revealed: times.revealed.map(i64::from),
             newest,
-            last_paste: last_known.max(marked).map(|last_row| (last_row, mark.at.into())),
+            last_paste: last_known.max(marked).map(|last_row| (last_row, mark.at.into())).or(by_tickets),
         }
     }
 
@@ -133,11 +137,31 @@ impl Clock {
     }
 }
 
+/// Who played the last round, less the few who did so at the laptop: a row of theirs may yet be for that round.
+fn answered_by_paste(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> BTreeSet<PlayerId> {
+    let all = game.players_of_last_round();
+    let counted = Prints::new(game.last_rows_taken().iter().copied().filter(|print| print & REFUSED == 0));
+    let old_tickets = sheet.tickets.iter().filter(|ticket| ticket.landmark == Landmark::Earlier);
+    let senders: HashSet<u64> = old_tickets.map(|ticket| ticket.sender).collect();
+    let mut at_laptop: HashSet<PlayerId> =
+        sheet.arrivals.iter().filter_map(|arrival| arrival.who.player()).collect();
+    for (place, arrival) in sheet.arrivals.iter().enumerate() {
+        if let Some(player) = arrival.who.player()
+            && ((place < overlap && counted.know(arrival.print)) || senders.contains(&arrival.name_print()))
+        {
+            at_laptop.remove(&player);
+        }
+    }
+    let by_paste: BTreeSet<PlayerId> =
+        all.iter().copied().filter(|player| !at_laptop.contains(player)).collect();
+    if by_paste.len() * 2 > all.len() { by_paste } else { all }
+}
+
 /// The places of the rows, right after the old ones, from people who missed the last round. They may be its late
 /// answers. They end with the first ticket for this round or the first answer from someone who played, whose time
 /// is given too.
 fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<usize>, Option<i64>) {
-    let last_round = game.players_of_last_round();
+    let last_round = answered_by_paste(sheet, overlap, game);
     if last_round.is_empty() {
         return (Vec::new(), None);
     }

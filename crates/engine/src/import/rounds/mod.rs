@@ -11,7 +11,7 @@ mod overlap;
 pub mod submissions;
 pub mod summary;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub use order::turns;
 
@@ -82,6 +82,7 @@ struct TicketRow {
 }
 
 /// A paste, from its oldest row to its newest.
+#[derive(Default)]
 pub struct Sheet<'a> {
     pub arrivals: Vec<Arrival<'a>>,
     tickets: Vec<TicketRow>,
@@ -89,6 +90,8 @@ pub struct Sheet<'a> {
     is_timed: bool,
     /// It has no times, and holds several rounds that nothing tells apart. All its rows are then old.
     pub is_unparted: bool,
+    /// It is a form's, which may have its newest row at either end, and its times do not say which.
+    is_unordered: bool,
 }
 
 impl<'a> Sheet<'a> {
@@ -104,8 +107,16 @@ impl<'a> Sheet<'a> {
             let overlap = overlap::mark(&mut sheet, fields, game);
             late::mark(&mut sheet, overlap, fields, game, choices.now);
             let is_told = overlap > 0 || sheet.is_timed || choices.first_row > 0 || fields.round.is_some();
-            if !is_told && !fields.is_anonymous() && sheet.holds_several_rounds(game.rules().numbers_each()) {
-                sheet.is_unparted = true;
+            // Before round 1, several rounds are another game's, however recent.
+            let is_earlier_game = sheet.is_timed
+                && game.rounds().is_empty()
+                && choices.first_row == 0
+                && fields.round.is_none();
+            if (!is_told || is_earlier_game)
+                && !fields.is_anonymous()
+                && sheet.holds_several_rounds(game.rules().numbers_each())
+            {
+                sheet.is_unparted = !is_told;
                 sheet.mark_old(|_| true);
             }
         }
@@ -125,6 +136,17 @@ impl<'a> Sheet<'a> {
             .iter()
             .filter(|ticket| ticket.landmark == Landmark::Current)
             .map(|ticket| Err(ticket.sender))
+    }
+
+    /// Those who gave different answers, of which nothing shows the later.
+    pub fn undecided(&self, fresh: &[&Arrival<'_>]) -> HashSet<Writer> {
+        let mut first = HashMap::new();
+        let answers = fresh.iter().filter(|_| self.is_unordered);
+        let answers =
+            answers.filter_map(|arrival| Some((arrival.writer(), arrival.answer.as_ref()?, arrival.moment)));
+        let differs =
+            |&(writer, answer, moment): &_| *first.entry((writer, moment)).or_insert(answer) != answer;
+        answers.filter(differs).map(|(writer, ..)| writer).collect()
     }
 
     fn mark_old(&mut self, is_old: impl Fn(&Arrival<'_>) -> bool) {

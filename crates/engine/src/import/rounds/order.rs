@@ -68,9 +68,12 @@ pub fn in_sending_order<'a>(
         arrivals.into_iter().map(|arrival| (arrival.row, Some(Ok(arrival)))).chain(tickets).collect();
     rows.sort_by_key(|(row, _)| row.number);
     let moments = fields.moments(rows.iter().map(|(row, _)| *row));
-    let is_newest_first = is_newest_first(&moments).unwrap_or_else(|| grows_at_top(fields, game));
+    let by_times = is_newest_first(&moments);
+    let is_newest_first = by_times.unwrap_or_else(|| grows_at_top(fields, game));
+    let is_form = fields.table.layout != Layout::Lines && moments.iter().any(Option::is_some);
 
-    let mut sheet = Sheet { arrivals: Vec::new(), tickets: Vec::new(), is_timed: false, is_unparted: false };
+    let mut sheet =
+        Sheet { is_unordered: is_form && by_times.is_none() && !is_newest_first, ..Sheet::default() };
     for place in oldest_first(&moments, is_newest_first) {
         let (moment, after) = (moments[place], sheet.arrivals.len());
         match rows[place].1.take() {

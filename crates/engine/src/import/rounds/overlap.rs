@@ -11,7 +11,7 @@ use crate::import::preview::round_plan::Landmark;
 
 /// Ages the rows of that part, and gives how many rows are in it.
 pub fn mark(sheet: &mut Sheet<'_>, fields: &Fields<'_>, game: &Game) -> usize {
-    mark_in_play(sheet, game);
+    mark_in_play(sheet, game, !fields.is_anonymous());
     let has_prints = game.rows_taken_before().next().is_some();
     let found = pasted_before(sheet, fields, game);
     let mut known =
@@ -41,14 +41,22 @@ pub fn mark(sheet: &mut Sheet<'_>, fields: &Fields<'_>, game: &Game) -> usize {
     end
 }
 
-fn mark_in_play(sheet: &mut Sheet<'_>, game: &Game) {
+fn mark_in_play(sheet: &mut Sheet<'_>, game: &Game, has_names: bool) {
     let taken: Vec<u64> =
         game.rows_taken_this_round().iter().copied().filter(|print| print & REFUSED == 0).collect();
     let prints: Vec<Option<u64>> = sheet.arrivals.iter().map(|arrival| Some(arrival.print)).collect();
     if sheet.is_timed || carries_on(&prints, &prints, &taken) {
         let taken = Prints::new(taken.into_iter());
-        for arrival in sheet.arrivals.iter_mut().filter(|arrival| taken.know(arrival.print)) {
-            (arrival.age, arrival.is_in_play) = (Age::Taken, true);
+        let seen = Prints::new(game.rows_taken_this_round().iter().copied());
+        let mut answered_later = HashSet::new();
+        for arrival in sheet.arrivals.iter_mut().rev() {
+            if taken.know(arrival.print) {
+                (arrival.age, arrival.is_in_play) = (Age::Taken, true);
+                answered_later.extend(has_names.then(|| arrival.writer()));
+            } else if seen.know(arrival.print) && answered_later.contains(&arrival.writer()) {
+                // A row that stayed out must not come back to replace a later one that counted.
+                arrival.age = Age::Taken;
+            }
         }
     }
 }
