@@ -346,4 +346,5 @@ fn the_rare_lessons_seal_no_wrong_number() {
     for (seed, what) in rare {
         assert_eq!(Lesson::play(seed, false).tally.wrong, [""; 0], "{what}");
     }
+    assert_eq!(Lesson::play(26_808_077, true).tally.held_back, 0, "an answer that equals the mean above it");
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::import::layout::fields::Fields;
+use crate::import::text::delimiter::Layout;
 use crate::import::text::grid::Row;
 use crate::names::words::is_among;
 use crate::rules::{Guess, Rules};
@@ -157,10 +158,17 @@ pub fn summary_rows(
         let stands_apart =
             rows[first].number > rows[first - 1].number + 1 && rows[1].number == rows[0].number + 1;
         let others_are_known = (0..first).all(|at| !may_be(at));
-        let is_sure = agreeing.iter().flatten().flatten().filter(is_main).count() >= 2
+        // In a chat, a small whole number is somebody's answer far more often than it is a mean.
+        let may_be_chat =
+            fields.table.layout == Layout::Lines && figures(first).all(|(_, figure)| figure.places == 0);
+        let is_sure = (!may_be_chat && agreeing.iter().flatten().flatten().filter(is_main).count() >= 2)
             || own.iter().any(|(_, is_telling)| *is_telling)
             || (is_named && (stands_apart || others_are_known))
-            || (is_named && first >= 3 && own[0].0 == Fit::MeanOrG && foot.iter().all(Option::is_some));
+            || (is_named
+                && !may_be_chat
+                && first >= 3
+                && own[0].0 == Fit::MeanOrG
+                && foot.iter().all(Option::is_some));
         if is_sure {
             let fitting =
                 (first..).zip(&foot).filter(|(_, fits)| fits.as_ref().is_some_and(|fits| !fits.is_empty()));
