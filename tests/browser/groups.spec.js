@@ -80,7 +80,11 @@ test("200 players in 12 groups play three treatments for four rounds, from one g
   }
 
   await app.link("Debrief").click();
-  await expect(app.rows("Side by side")).toHaveText([/^2\/3 × the mean67/, /^0.5 × the mean67/, /\+ 18\)66.*42$/]);
+  await expect(app.rows("Side by side")).toHaveText([
+    /^2\/3 × the mean · penalty 067/,
+    /^0.5 × the mean · penalty 067/,
+    /\+ 18\) · penalty 266.*42$/,
+  ]);
   await app.link("Settings").click();
   const { bytes } = await app.download(app.button("Export workbook"));
   const sheets = readWithOpenpyxl(bytes);

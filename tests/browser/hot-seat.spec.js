@@ -153,7 +153,9 @@ test("whoever comes next needs no roster, and an input method's Enter submits no
   await app.reveal();
 
   await app.button("Next round").click();
-  await app.type("2", "7", " ADA", "8");
+  await app.type("2");
+  await expect(app.main.getByRole("alert")).toContainText("Type your name first");
+  await app.type("李明", "7", " ADA", "8");
   await app.reveal();
   expect(await app.guesses()).toEqual(["Ada=10", "李明=20.5", "Ada=8", "李明=7"]);
 });

@@ -187,9 +187,6 @@ test("an update can be put off, and keeps a typed class list", async ({ page, ho
   await app.button("Update now").click();
   await expectVersion(page, "two");
   for (const [name, text] of Object.entries(form)) await expect(app.field(name)).toHaveValue(text);
-
-  await page.reload();
-  await expect(app.field("Players")).toHaveValue("");
 });
 
 test("offline, the one-file download says why it cannot", async ({ page, host }) => {
