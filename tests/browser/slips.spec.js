@@ -72,9 +72,11 @@ test("digits in a new name are asked about, and not shown", async ({ app, page }
     await app.button(`Join as ${name}`).click();
     await app.seal("30");
   }
-  await app.type("Team 2");
+  await app.type("Agent 47");
   await app.button("The digits are part of my name").click();
-  await expect(rollCall(page)).toHaveText(["Hal", "赵敏", "Team 2"]);
+  await app.seal("30");
+  await app.type("Team 1", "5", "Team 2", "6", "第3组");
+  await expect(rollCall(page)).toHaveText(["Hal", "赵敏", "Agent 47", "Team 1", "Team 2", "第3组"]);
 });
 
 test("a namesake joins beside the first, and a mistyped name goes with Not me", async ({ app, page }) => {
@@ -92,7 +94,8 @@ test("a namesake joins beside the first, and a mistyped name goes with Not me", 
   await app.type("李明");
   await app.dialog.getByRole("button", { name: "李明 (2)" }).click();
   await app.seal("7");
-  await app.type("1", "8");
+  await app.button("李明").click();
+  await app.seal("8");
   await app.reveal();
   expect(await app.guesses()).toEqual(["李明=10", "李明 (2)=20", "李明=8", "李明 (2)=7"]);
 });

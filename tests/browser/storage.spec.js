@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { blockStorage, fillStorage, inMirror, ROUND, silenceMirror, withoutMirror } from "./storage-faults.js";
+import { fillStorage, inMirror, ROUND, silenceMirror, withoutMirror } from "./storage-faults.js";
 import { App, expect, FOUR, inProject, test } from "./support.js";
 
 const FORMAT_1 = JSON.parse(readFileSync(inProject("tests/saved/format-1.json"), "utf8"));
@@ -153,7 +153,7 @@ test("a deletion lasts, and so does undoing one, when IndexedDB does not answer"
     await deaf.button("Delete").click();
     await expect(deaf.page.getByText(`Deleted “${title}”`)).toBeVisible();
   }
-  await deaf.button("Undo").click();
+  await deaf.button("Undo").last().click();
   await deaf.page.close();
 
   await app.open();
@@ -201,7 +201,14 @@ test("sixty games that do not fit get one banner, cost nothing while they wait, 
 });
 
 test("blocked storage is never answered with advice to delete games", async ({ app, page }) => {
-  await blockStorage(app);
+  // As a browser's setting does it. A sandbox would refuse the worker that reads the file too.
+  await withoutMirror(page);
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied for this document.", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+  });
   await app.open();
   await app.importFile(backupOf({}), "backup.json");
   await expect(app.main).toContainText("This browser blocks storage");

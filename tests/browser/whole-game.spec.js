@@ -148,7 +148,7 @@ test("a game stops, resumes, ends early, plays on, is renamed and is played agai
   await expect(app.main).toContainText("Round 1 of 10");
   await expect(app.heading("0 of 4 sealed")).toBeVisible();
   await app.home();
-  await expect(app.link("Week 2")).toHaveCount(2);
+  await expect(app.page.locator(".game-name")).toHaveText(["Week 2 (2)", "Week 2"]);
 });
 
 test("corrections rescore what follows and keep the original", async ({ app, page }) => {

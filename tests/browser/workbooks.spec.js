@@ -76,7 +76,10 @@ test("a workbook that cannot be read is refused with its cause, and nothing chan
   for (const [bytes, cause] of [
     [locked, "protected by a password"],
     [whole.subarray(0, whole.length / 2), "damaged or cut off"],
-    [Buffer.from(whole.toString("latin1").replaceAll("xl/", "pp/"), "latin1"), "an archive or a document"],
+    [
+      Buffer.from(whole.toString("latin1").replaceAll("xl/workbook", "pp/document"), "latin1"),
+      "an archive or a document",
+    ],
   ]) {
     await drop(app, app.main, "answers.xlsx", bytes);
     await expect(app.main.getByRole("alert")).toContainText(cause);

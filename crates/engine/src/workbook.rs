@@ -49,9 +49,9 @@ pub enum Reply {
     /// The people.
     ClassList(Result<Listing, TableError>),
     /// As [`preview_round`](crate::import::preview_round) gives it.
-    Round(Result<(Outline, Option<RoundPlan>), TableError>),
+    Round(Result<Box<(Outline, Option<RoundPlan>)>, TableError>),
     /// As [`preview_game`](crate::import::preview_game) gives it.
-    Game(Result<(Outline, GameFinding), TableError>),
+    Game(Result<Box<(Outline, GameFinding)>, TableError>),
     /// The bytes of the file.
     Write(Result<ByteBuf, ExportError>),
 }

@@ -21,9 +21,9 @@ pub fn respond(request: Request) -> Reply {
         Request::BestSheet(sheets, door) => Reply::BestSheet(best_sheet(&sheets, &door)),
         Request::ClassList(text) => Reply::ClassList(Listing::read(&text)),
         Request::Round(text, told, game, choices) => {
-            Reply::Round(preview_round(&text, &told, &game, choices))
+            Reply::Round(preview_round(&text, &told, &game, choices).map(Box::new))
         }
-        Request::Game(text, told, choices) => Reply::Game(preview_game(&text, &told, choices)),
+        Request::Game(text, told, choices) => Reply::Game(preview_game(&text, &told, choices).map(Box::new)),
         Request::Write(export) => Reply::Write(write(&export).map(Into::into)),
     }
 }

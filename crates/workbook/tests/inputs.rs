@@ -98,7 +98,7 @@ fn each_round_seals_the_right_numbers() {
             game.clone().into(),
             RoundChoices::default(),
         )) {
-            Reply::Round(read) => read.map(|(_, plan)| plan),
+            Reply::Round(read) => read.map(|read| read.1),
             other => panic!("{other:?}"),
         };
         let batch = match plan(told(case, |told| plan(told).unwrap().is_none())) {

@@ -66,7 +66,7 @@ fn TablePreview(text: Arc<str>) -> impl IntoView {
         // The next run of this effect cancels it, and so does leaving the preview.
         spawn_local_scoped_with_cancellation(async move {
             let read = match ask_reader(&request).await {
-                Ok(Reply::Game(read)) => read.map_err(FileError::Table),
+                Ok(Reply::Game(read)) => read.map(|read| *read).map_err(FileError::Table),
                 other => Err(other.err().unwrap_or(CONFUSED)),
             };
             let (outline, found) =

@@ -75,7 +75,7 @@ fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
             let now = choices.now;
             let read = match ask_reader(&Request::Round(text.to_string(), told, game.clone(), choices)).await
             {
-                Ok(Reply::Round(read)) => read.map_err(FileError::Table),
+                Ok(Reply::Round(read)) => read.map(|read| *read).map_err(FileError::Table),
                 other => Err(other.err().unwrap_or(CONFUSED)),
             };
             let (outline, answers) =

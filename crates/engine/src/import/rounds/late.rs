@@ -178,6 +178,8 @@ fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<us
     let mut later_tickets = sheet.tickets[last_old_ticket.unwrap_or(0)..].iter();
     let ticket = later_tickets.find(|ticket| ticket.landmark == Landmark::Current && ticket.after >= overlap);
 
+    let in_play: HashSet<Writer> =
+        rows().filter(|(_, arrival)| arrival.is_in_play).map(|(_, arrival)| arrival.writer()).collect();
     let mut owed = Vec::new();
     for (place, arrival) in rows().take_while(|(place, _)| ticket.is_none_or(|ticket| *place < ticket.after))
     {
@@ -189,7 +191,9 @@ fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<us
         if is_last_answer && arrival.age != Age::Old && (played || arrival.is_in_play) {
             return (owed, arrival.moment);
         }
-        owed.extend((!played && arrival.age == Age::New).then_some(place));
+        owed.extend(
+            (!played && arrival.age == Age::New && !in_play.contains(&arrival.writer())).then_some(place),
+        );
     }
     (owed, ticket.and_then(|ticket| ticket.moment))
 }
