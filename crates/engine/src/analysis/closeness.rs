@@ -62,6 +62,14 @@ pub fn closeness(rounds: &[Round]) -> HashMap<PlayerId, Closeness> {
 
 /// As [`closeness`], with [pauses](crate::pausing) for a page that must stay alive.
 pub async fn closeness_with_pauses(rounds: &[Round]) -> HashMap<PlayerId, Closeness> {
+    closeness_among(rounds, |_| true).await
+}
+
+/// The same for some players only, since the exact means of a whole hall take long.
+pub(crate) async fn closeness_among(
+    rounds: &[Round],
+    is_wanted: impl Fn(PlayerId) -> bool,
+) -> HashMap<PlayerId, Closeness> {
     #[derive(Default)]
     struct Record {
         played: usize,
@@ -73,7 +81,7 @@ pub async fn closeness_with_pauses(rounds: &[Round]) -> HashMap<PlayerId, Closen
     for contest in rounds.iter().filter(|round| !round.is_practice()).flat_map(Round::contests) {
         pause().await;
         let players = contest.score().players;
-        for placing in placings(contest) {
+        for placing in placings(contest).into_iter().filter(|placing| is_wanted(placing.player)) {
             let record = records.entry(placing.player).or_default();
             record.played += 1;
             *record.halves_by_size.entry(players).or_default() += halves_beaten(&placing, players);

@@ -16,6 +16,7 @@ mod tests;
 mod trend;
 
 pub use awards::{Award, Feat, awards};
+pub(crate) use closeness::closeness_among;
 pub use closeness::{Closeness, closeness, closeness_with_pauses};
 pub use comparison::{Arm, ArmsBy, BIN_WIDTH, BINS, arms};
 pub use ladder::{DEEPEST_STEP, Depth, Ladder, Rung, blind_start, fixed_point};

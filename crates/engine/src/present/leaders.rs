@@ -24,7 +24,10 @@ pub fn top_standings(game: &Game) -> Vec<Leader> {
     let (Some(round), naming) = (game.rounds().last(), Naming::of(game)) else { return Vec::new() };
     let mut standings = naming.standings(game.rounds().len());
     if standings.windows(2).take(LISTED).any(|pair| pair[0].total > 0 && pair[0].rank == pair[1].rank) {
-        closest_first(game, &mut standings);
+        let last_rank = standings[LISTED.min(standings.len()) - 1].rank;
+        let contenders =
+            standings.iter().take_while(|standing| standing.total > 0 && standing.rank <= last_rank).count();
+        closest_first(game, &mut standings[..contenders]);
     }
     let earned = |player: PlayerId| round.seat(player).map_or(0, |seat| round.points(seat));
     let before = |standing: &Standing| standing.total - earned(standing.player);

@@ -1,10 +1,12 @@
 //! The standings.
 
-use std::collections::HashMap;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use super::naming::{Naming, Who};
-use crate::analysis::{Closeness, closeness};
+use crate::analysis::{Closeness, closeness_among};
 use crate::game::{Game, PlayerId, Standing};
+use crate::pausing::at_once;
 
 /// A standing, with the name to show beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +20,14 @@ pub struct StandingRow {
 /// Lists equal ranks by closeness, and gives that. It falls when its player is farthest, so it is left out if only
 /// winners are named.
 pub(super) fn closest_first(game: &Game, standings: &mut [Standing]) -> HashMap<PlayerId, Closeness> {
-    let closeness = if Naming::of(game).shows_losses() { closeness(game.rounds()) } else { HashMap::new() };
+    let shows_losses = Naming::of(game).shows_losses();
+    let listed: HashSet<PlayerId> = standings.iter().map(|standing| standing.player).collect();
+    let closeness =
+        at_once(closeness_among(game.rounds(), |player| shows_losses && listed.contains(&player)));
     let share = |standing: &Standing| closeness.get(&standing.player).map_or(0.0, Closeness::approx);
     for tied in standings.chunk_by_mut(|a, b| a.rank == b.rank) {
-        tied.sort_by(|a, b| share(b).total_cmp(&share(a)));
+        // A share is never negative, so its bits are in its order.
+        tied.sort_by_cached_key(|standing| Reverse(share(standing).to_bits()));
     }
     closeness
 }
