@@ -95,7 +95,7 @@ async function withPhones({ browser, url }, count) {
   const total = lengths.reduce((sum, length) => sum + length);
   return [
     {
-      what: `Results for ${count} phones, in ${links.length} links of ${total} characters: the longest`,
+      what: `Results for ${count} phones (links: ${links.length}, with ${total} characters in all): the longest`,
       measured: Math.max(...lengths),
       goal: 1024,
       unit: "characters",
