@@ -43,6 +43,10 @@ use standings::Tally;
 /// How many rounds a new game plans.
 pub const DEFAULT_ROUNDS: usize = 10;
 
+/// Set in the fingerprint of a pasted row that did not count in the round that records it. Within the open round
+/// such a row may be tried again.
+pub const REFUSED: u64 = 1;
+
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -283,7 +287,10 @@ impl Game {
         };
         let mut game = Self::new(setup).expect("a part of a game is within its limits");
         game.open.practice = self.rounds.first().map_or(self.open.practice, Round::is_practice);
-        let rows: Vec<u64> = self.rows_taken_before().chain(self.open.taken_rows.iter().copied()).collect();
+        let mut rows: Vec<u64> = self.rows_taken_before().collect();
+        let earlier = rows.len() - self.last_rows_taken().len();
+        rows[..earlier].iter_mut().for_each(|print| *print |= REFUSED);
+        rows.extend(&self.open.taken_rows);
         game.former.rows = rows[rows.len().saturating_sub(MAX_PLAYERS)..].to_vec();
         let played = self.players_of_last_round();
         let places = game.roster.ids().zip(self.roster.present());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Game, Player, PlayerId, RoundDraft, Seat};
+use super::{Game, Player, PlayerId, REFUSED, RoundDraft, Seat};
 use crate::rules::Entry;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -228,12 +228,13 @@ impl Game {
             group: self.roster[player].group.filter(|_| self.has_groups()),
             ..Seat::new(player, self.open.entry(player).cloned())
         };
+        let former_rows = self.former.rows.iter().map(|print| print | REFUSED);
         RoundDraft {
             groups: self.grouping.groups.clone(),
             rules: self.rules.clone(),
             practice: self.open.practice,
             seats: seated.map(seat).collect(),
-            taken_rows: [&self.former.rows[..], &self.open.taken_rows].concat(),
+            taken_rows: former_rows.chain(self.open.taken_rows.iter().copied()).collect(),
         }
     }
 }

@@ -335,6 +335,7 @@ fn a_clean_round_asks_nothing() {
 #[test]
 fn the_rare_lessons_seal_no_wrong_number() {
     let rare = [
+        (52_096_080, "a typist's chat answer after the last paste, and then Play again"),
         (77_317_666, "a mind changed between two pastes, by one who missed the last round"),
         (268_080_107, "a changed mind, in a form whose rows all show one minute"),
         (268_080_277, "one writer so far, with two answers"),

@@ -2,14 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+pub use crate::game::REFUSED;
 use crate::import::layout::fields::Fields;
 use crate::import::text::grid::Row;
 use crate::rules::Guess;
 
-/// Set in the fingerprint of a row that did not count. It may be tried again within its round.
-pub const REFUSED: u64 = 1;
-
-/// The six bits above that hold the seconds of the row's time, or one of these two marks.
+/// The six bits above [`REFUSED`] hold the seconds of the row's time, or one of these two marks.
 const SECONDS: u64 = 63 << 1;
 const NO_SECONDS: u64 = 62 << 1;
 const ANY_SECONDS: u64 = SECONDS;

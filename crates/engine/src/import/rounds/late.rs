@@ -137,7 +137,7 @@ impl Clock {
     }
 }
 
-/// Who played the last round, less the few who did so at the laptop: a row of theirs may yet be for that round.
+/// Who played the last round, less those who did so at the laptop, unless all did: a row of theirs may yet be for that round.
 fn answered_by_paste(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> BTreeSet<PlayerId> {
     let all = game.players_of_last_round();
     let counted = Prints::new(game.last_rows_taken().iter().copied().filter(|print| print & REFUSED == 0));
@@ -154,7 +154,7 @@ fn answered_by_paste(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> BTreeSet
     }
     let by_paste: BTreeSet<PlayerId> =
         all.iter().copied().filter(|player| !at_laptop.contains(player)).collect();
-    if by_paste.len() * 2 > all.len() { by_paste } else { all }
+    if by_paste.is_empty() { all } else { by_paste }
 }
 
 /// The places of the rows, right after the old ones, from people who missed the last round. They may be its late
