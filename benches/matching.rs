@@ -41,7 +41,8 @@ fn class(size: usize, line: fn(&str, &str, u32) -> String) -> (Game, String) {
 fn milliseconds((game, text): &(Game, String)) -> f64 {
     let start = Instant::now();
     let matcher = Matcher::new(game.roster());
-    let table = Table::read(black_box(text), Reading::default(), &matcher, 1).expect("a table");
+    let table =
+        Table::read(black_box(text), Reading::default(), &matcher, &Default::default()).expect("a table");
     let choices =
         RoundChoices { roles: roles_for_round(&table, game, &matcher, &[]).roles, ..RoundChoices::default() };
     let plan = plan_round(&table, game, &matcher, &choices).expect("a column of numbers");

@@ -59,14 +59,37 @@ untitled = Untitled game
 ## The start screen, the roster and the settings
 
 tagline = Guess what the others will guess
-range-without-ends = above 0 and below 100
-range-with-ends = from 0 to 100
+subtitle = Keynes's beauty contest for a class: watch a room find the Nash equilibrium.
+range-without-ends = above { $low } and below { $high }
+range-with-ends = from { $low } to { $high }
+range-of-whole-numbers = { $range } (whole numbers only)
 rules-summary = G = { $formula }; { $each } { $each ->
         [one] number
        *[other] numbers
     } each, { $range }; the farthest loses { $penalty }.
+rules-summary-with-prize = G = { $formula }; { $each } { $each ->
+        [one] number
+       *[other] numbers
+    } each, { $range }. { $pay }
+pay-split = Those nearest to G share { $prize } points
+pay-by-distance = Everyone gains up to { $prize } points: the nearer to G the more, and nothing at { $width } away
+pay-sentence = { $penalty ->
+        [0] { $gain }.
+       *[other] { $gain }; the farthest loses { $penalty }.
+    }
+pay-kind = { $kind ->
+        [split] The nearest share a prize
+        [distance] Everyone, by distance
+       *[n] The nearest gain a point per player
+    }
+prize-in-short = { $kind ->
+        [split] { $prize } split
+       *[distance] up to { $prize } by distance
+    }
 play-now = Play now
 play-now-hint = On your own, against ten computers
+sample-class = See a sample class
+sample-title = Sample class, played by computers
 you = You
 solo-title = Against the computers
 single-file = Download the app as one file, for a USB stick
@@ -95,18 +118,30 @@ private-screen = Nobody else can see the screen: players may check what they typ
 start-with-practice = Begin with a practice round
 computer-opponents = Computer opponents
 start-game = Start game
+section = Section
+all-sections = All
+new-class = Same set-up, new class
+default-set-up = Back to the default
+copy-set-up = Copy set-up as a link
+set-up-unreadable = This link is cut short or was changed: its setting “{ $setting }” cannot be read. Nothing was changed.
 
 rules = Rules
 preset-golden-dot = Golden Dot
 preset-two-numbers = Two numbers
+preset-beauty-contest = Beauty contest
 preset-two-thirds = Two-thirds
 preset-half = Half
 preset-four-thirds = Four-thirds
 preset-custom = Custom
 multiplier = Multiplier
 penalty = Penalty
+pay-off = Pay-off
+prize = Prize
+range-from = From
+range-to = To
+whole-only = Whole numbers only
 numbers-each = Numbers each
-allow-ends = Allow 0 and 100
+allow-these-ends = Allow { $low } and { $high }
 
 roster-explained = Players can join, leave and return at any time. Past rounds stay as they were.
 roster-number = No.
@@ -137,7 +172,9 @@ projector-explained = A second window shows progress and results, with no entry 
 open-projector = Open projector window
 popup-blocked = The browser blocked the window. Allow pop-ups for this page.
 files = Files
-history-csv = History CSV
+marks = Marks
+other-formats = Other formats
+files-explained = Marks go to the grade book. The workbook has all the data. A backup brings the game back in any browser.
 standings-csv = Standings CSV
 use-semicolons = Semicolons and decimal commas in CSV files
 standings-too-large = Players times rounds is over the limit of 2,000,000 for this file. The history CSV has every result.
@@ -177,8 +214,7 @@ keep-number-of = Keep the number of { $name }
 export-workbook = Export workbook
 tidy-csv = Tidy CSV
 use-codes = Codes in place of names
-codes-explained = This holds for every CSV file and workbook from this browser. A backup always has the names.
-workbook-explained = The workbook has marks in the order of the class list, every number, and every round. The tidy CSV is its sheet of numbers, for R or Stata.
+codes-explained = This holds for every file of data from this browser, and leaves out reasons. Marks and backups always have the names.
 workbook-under-way = Writing the workbook…
 workbook-not-loaded = The part that writes workbooks could not be loaded. Connect once and try again, or use the CSV files.
 workbook-failed = The browser could not write a workbook this large. The CSV files hold the same results.
@@ -221,8 +257,10 @@ treatment = { $penalty ->
         [0] G is { $formula }
        *[other] G is { $formula }; farthest loses { $penalty }
     }
+treatment-with-prize = { $treatment }; { $prize }
 groups-play-by = { $groups }: { $treatment }
 reminder-groups = Each group has its own G. The nearest in a group gains a point for each of its players.
+reminder-groups-with-prize = Each group has its own G. { $pay }
 reminder-groups-practice = Each group has its own G. This round is practice, for no points.
 your-last-g = Last round, your group's G was { $g }
 show-groups = Show groups
@@ -239,6 +277,31 @@ rules-of-groups = Rules of each group
 compare-games = Compare games
 compared-file = compared
 choose-games = Choose the games to compare.
+choose-games-to-mark = Choose one game or several. Computers are left out.
+marks-for-taking-part = Marks for taking part
+marks-for-closeness = Marks for closeness
+marks-for-points = Marks for points
+marks-explained = Out of { $best }. Taking part is the share of rounds played, and points are a share of the best total. Several games give the mean of those that list the student.
+marks-weights-error = Each of the three must be a number from 0 to 1,000, and one must be above 0.
+mark = Mark
+taking-part = Taking part
+games = Games
+did-not-play = did not play
+grades-sheet = Grades
+marks-file = marks
+download-marks = Download workbook
+grade-book = Grade book
+mark-heading = Heading of the new column
+grade-book-explained = Choose or drop the file as Canvas, Moodle, Blackboard or your registry exported it. It comes back with one new column.
+not-a-grade-book = This file is no grade book: it needs a row of headings, and one student in each row.
+marks-added = { $count } { $count ->
+        [one] student has
+       *[other] students have
+    } a mark.
+not-in-book = Played, but have no row of their own in the grade book ({ $count })
+not-in-games = In the grade book, but not found in these games, so left empty ({ $count })
+never-played = On the list, but played no round, so left empty ({ $count })
+download-grade-book = Download grade book
 nothing-to-compare = No saved game has a revealed round yet. Play one, or import it on the start screen.
 g-fell-at-rate = G fell by { $rate } a round
 g-fell-fastest = G fell fastest, by { $rate } a round, for { $label }
@@ -250,11 +313,11 @@ first-lines-charted = The chart has room for the first { $count }.
 first-rounds = First rounds
 first-mean-was = The first mean was { $mean }
 first-means-ranged = First means ranged from { $least } to { $most }
-first-rounds-caption = The share of first numbers in each span of 5, before anyone had seen a result. The dashed line is the mean.
+first-rounds-caption = The share of first numbers in each twentieth of the range, before anyone had seen a result. The dashed line is the mean.
 with-penalty = penalty { $penalty }
 from-round = from round { $round }
 where-each-began = The round in which each began
-later-starts-caption = The share of numbers in each span of 5. Those who began after round 1 had seen results already. The dashed line is the mean.
+later-starts-caption = The share of numbers in each twentieth of the range. Those who began after round 1 had seen results already. The dashed line is the mean.
 side-by-side = Side by side
 figures-caption = The rate of fall is the steady share that G would lose each round, from its first value to its last. It is negative if G rose.
 how-many = How many
@@ -295,6 +358,7 @@ keep-sealed = Keep my sealed number
 withdraw-question = Withdraw the sealed number?
 withdraw-explained = Sitting out discards the number that was sealed in this round.
 reminder = G is { $formula }. Nearest to G gains { $gain }; farthest loses { $penalty }.
+reminder-with-prize = G is { $formula }. { $pay }
 reminder-no-penalty = G is { $formula }. Nearest to G gains { $gain }.
 reminder-practice = G is { $formula }. This round is practice, for no points.
 point-count = { $count }
@@ -367,7 +431,7 @@ rule-line-maximum = the largest number
 phone-scan-the-wall = Scan the code on the wall
 phone-link-missing = This page needs a game's link. The host's screen shows it as a code.
 phone-link-damaged = This link is cut short or was changed.
-phone-link-later = This link is from a later version of Golden Dot. Reload this page, or ask the host for another link.
+phone-link-later = This page is too old for this game's rules. Reload it with a network, or ask the host for another link.
 phone-round = Round { $round }
 phone-wrong-round = Another round on the wall?
 phone-round-down = One round back
@@ -378,6 +442,8 @@ phone-your-name = Your name
 phone-name-hint = or student number
 phone-your-number = Your number
 phone-second-number = Your second number
+phone-why = Why this number?
+phone-why-hint = Optional. The host may quote it after the reveal.
 phone-seal = Seal
 phone-keep-ticket = Keep my ticket as it is
 phone-recall = You wrote { $numbers } before.
@@ -649,6 +715,11 @@ corrected-from = corrected from { $number }
 added-later = added afterwards
 correct = Correct
 correct-this-round = Correct this round
+reasons = Reasons
+reasons-by-step = Reasons, by step
+put-on-wall = Put on the wall
+quote-source = Someone who wrote { $number } in round { $round }
+quote-detail = { $name } · round { $round } · { $number }
 corrections = Corrections
 number-not-shown = The present number is not shown, since only winners are named.
 corrections-explained = The round and all totals after it are scored again. The original number stays on record.
@@ -733,7 +804,7 @@ how-to-find-g-plus = Add { $plus } to the { $statistic } of all the numbers, and
 how-to-find-g-in-groups = Each group has its own G: { $formula } of its numbers.
 how-to-find-g-by-treatment = Each group has its own G, by its own rule.
 how-to-score-in-groups = The nearest in a group gains a point for each of its players.
-example-for = The example is for { $formula }.
+how-to-score-by-treatment = Each group scores by its own rule too.
 how-to-score = { $penalty ->
         [0] The nearest to G gains a point per player.
        *[other] The nearest to G gains a point per player; the farthest loses { $penalty }.
@@ -875,6 +946,7 @@ reasoning-leads-to = Step by step, reasoning leads to { $end }
 any-number-holds = Any number that the room agrees on can hold
 chain-first-step = If everyone picks blindly, the { $statistic } is about { $start }, so write { $first }.
 chain-goes-on = But if they all see that, write { $second }. And so on: { $chain }.
+chain-ends-in-equilibrium = At { $end } nobody gains by changing: that is the Nash equilibrium of Keynes's beauty contest.
 chain-goes-nowhere = G is the { $statistic } itself, so the best number is whatever the others will write.
 blind-picks = Blind picks
 in-the-end = In the end
@@ -1029,7 +1101,7 @@ anonymous = Anonymous
 ends-refused = { $count } { $count ->
         [one] answer was
        *[other] answers were
-    } refused for being 0 or 100.
+    } refused for being an end of the range.
 maybe-two-numbers = Most players have two rows in a round. If they played two numbers each, choose those rules.
 g-disagrees = The file's g column disagrees with these rules in { $count } { $count ->
         [one] round
@@ -1073,6 +1145,7 @@ backup-empty = This backup has no games in it.
 class-list = Class list
 sheet = Sheet
 role-group = Group
+role-reason = Reason
 name-separator = { " · " }
 names-with-gap = { $first } … { $count } more … { $last }
 passed-over = Not taken as people: { $names }
@@ -1256,19 +1329,24 @@ backup-game-in-part = { $game }. It is damaged, so only its sound part is restor
 number-empty = No number.
 number-not-a-number = Not a number.
 number-out-of-range = Out of range.
-number-end-refused = 0 and 100 are not allowed in this game.
+number-end-refused = The ends of the range are not allowed in this game.
+number-not-whole = Not a whole number.
 number-too-small = Too small: the limit is 1e-300.
 number-zero-denominator = A fraction cannot have 0 below the line.
 number-denominator-too-long = A denominator can have at most 12 digits.
 number-too-long = Too long: the limit is 128 characters and 100 significant digits.
 type-a-number = { $cause } Type a number { $range }.
-host-can-allow = { $cause } The host can allow them in Settings.
+host-can-allow = { $low } and { $high } are not allowed in this game. The host can allow them in Settings.
 
 error-multiplier = The multiplier must be above 0 and at most 2.
 error-statistic = G must come from the mean, the median or the maximum.
 error-constant = The constant must be from 0 to 100.
 error-unknown-setting = The rules have a setting that this version does not know: “{ $setting }”.
 error-penalty = The penalty must be a whole number from 0 to 100.
+error-pay = The pay-off must be split or distance, and a prize needs one of them.
+error-prize = The prize must be above 0 and at most 1,000.
+error-range = The range is two numbers from 0 to 1,000,000, the lower first.
+error-no-whole-number = The range holds no whole number that may be written.
 error-numbers-each = Each player writes 1 or 2 numbers.
 error-rules-spelling = The rules cannot be read.
 computer-count-error = A count of computers must be a whole number from 0 to 20,000.

@@ -55,11 +55,31 @@ untitled = 未命名的游戏
 ## The start screen, the roster and the settings
 
 tagline = 猜猜别人会猜多少
-range-without-ends = 大于 0 且小于 100
-range-with-ends = 不小于 0 且不大于 100
+subtitle = 课堂上的凯恩斯选美博弈：看全班一步步走向纳什均衡。
+range-without-ends = 大于 { $low } 且小于 { $high }
+range-with-ends = 不小于 { $low } 且不大于 { $high }
+range-of-whole-numbers = { $range }（只限整数）
 rules-summary = G = { $formula }；每人 { $each } 个数，{ $range }；最远者扣 { $penalty } 分。
+rules-summary-with-prize = G = { $formula }；每人写 { $each } 个数，{ $range }。{ $pay }
+pay-split = 离 G 最近的人平分 { $prize } 分
+pay-by-distance = 每人最多得 { $prize } 分，离 G 越近得分越高，相差 { $width } 则不得分
+pay-sentence = { $penalty ->
+        [0] { $gain }。
+       *[other] { $gain }；最远的人扣 { $penalty } 分。
+    }
+pay-kind = { $kind ->
+        [split] 最近的人平分奖励
+        [distance] 人人按距离得分
+       *[n] 最近的人按人数得分
+    }
+prize-in-short = { $kind ->
+        [split] 平分 { $prize } 分
+       *[distance] 按距离最多得 { $prize } 分
+    }
 play-now = 马上玩
 play-now-hint = 一个人和十个电脑玩家对战
+sample-class = 看一局示例
+sample-title = 示例班级（由电脑扮演）
 you = 你
 solo-title = 人机对战
 single-file = 下载单文件版，可放进 U 盘使用
@@ -85,18 +105,30 @@ private-screen = 别人看不到屏幕：允许玩家查看自己输入的数
 start-with-practice = 先来一轮练习
 computer-opponents = 电脑对手人数
 start-game = 开始游戏
+section = 班级
+all-sections = 全部
+new-class = 同样设置，换个班
+default-set-up = 恢复默认设置
+copy-set-up = 把设置复制为链接
+set-up-unreadable = 链接不完整或被改动过：无法读取其中的设置“{ $setting }”。没有做任何更改。
 
 rules = 规则
 preset-golden-dot = 黄金点
 preset-two-numbers = 每人两个数
+preset-beauty-contest = 选美博弈
 preset-two-thirds = 三分之二
 preset-half = 二分之一
 preset-four-thirds = 三分之四
 preset-custom = 自定义
 multiplier = 系数
 penalty = 扣分
+pay-off = 得分方式
+prize = 奖励分
+range-from = 下限
+range-to = 上限
+whole-only = 只限整数
 numbers-each = 每人几个数
-allow-ends = 允许 0 和 100
+allow-these-ends = 允许 { $low } 和 { $high }
 
 roster-explained = 玩家随时可以加入、离开或返回，已结束的轮次不受影响。
 roster-number = 序号
@@ -127,7 +159,9 @@ projector-explained = 第二个窗口只显示进度和结果，没有输入框�
 open-projector = 打开投影窗口
 popup-blocked = 浏览器拦截了新窗口，请允许本页弹出窗口。
 files = 文件
-history-csv = 历史记录 CSV
+marks = 成绩
+other-formats = 其他格式
+files-explained = “成绩”用于登分；工作簿含全部数据；备份可在任何浏览器中恢复本局。
 standings-csv = 排名 CSV
 use-semicolons = CSV 使用分号分隔、逗号作小数点
 standings-too-large = 玩家人数乘以轮数超过了这个文件 2,000,000 的上限。历史记录 CSV 里有全部结果。
@@ -167,8 +201,7 @@ keep-number-of = 保留{ $name }的数字
 export-workbook = 导出工作簿
 tidy-csv = 长表 CSV
 use-codes = 用代号代替名字
-codes-explained = 此设置对这个浏览器导出的所有 CSV 文件和工作簿都有效。备份里始终是真实姓名。
-workbook-explained = 工作簿包括按名单顺序排列的成绩、每个数字和每一轮。长表 CSV 就是其中的数字表，供 R 或 Stata 使用。
+codes-explained = 对本浏览器导出的所有数据文件都有效，且不导出理由。成绩和备份始终带有名字。
 workbook-under-way = 正在生成工作簿…
 workbook-not-loaded = 无法加载生成工作簿的部件。请联网一次后再试，或改用 CSV 文件。
 workbook-failed = 浏览器无法生成这么大的工作簿。CSV 文件里有同样的结果。
@@ -208,8 +241,10 @@ treatment = { $penalty ->
         [0] G = { $formula }
        *[other] G = { $formula }；最远者扣 { $penalty } 分
     }
+treatment-with-prize = { $treatment }；{ $prize }
 groups-play-by = { $groups }：{ $treatment }
 reminder-groups = 每个小组各有自己的 G。组内离 G 最近者得分，本组有几人参加就得几分。
+reminder-groups-with-prize = 每组各有自己的 G。{ $pay }
 reminder-groups-practice = 每个小组各有自己的 G。本轮是练习，不计分。
 your-last-g = 上一轮你所在小组的 G 是 { $g }
 show-groups = 显示分组
@@ -226,6 +261,28 @@ rules-of-groups = 各组的规则
 compare-games = 对比多局
 compared-file = 对比
 choose-games = 请选择要对比的游戏。
+choose-games-to-mark = 选择一局或多局。电脑玩家不计成绩。
+marks-for-taking-part = 参与分
+marks-for-closeness = 接近度分
+marks-for-points = 得分分
+marks-explained = 满分 { $best }。参与按参加轮数的比例计，得分按占最高总分的比例计。选了多局时，取名单上有该学生的各局的平均。
+marks-weights-error = 三项都必须是 0 到 1,000 的数，且至少一项大于 0。
+mark = 成绩
+taking-part = 参与
+games = 局数
+did-not-play = 未参加
+grades-sheet = 成绩
+marks-file = 成绩
+download-marks = 下载工作簿
+grade-book = 成绩册
+mark-heading = 新增列的标题
+grade-book-explained = 选择或拖入 Canvas、Moodle、Blackboard 或教务系统导出的文件，会得到多了一列成绩的同一张表。
+not-a-grade-book = 这不是成绩册：需要一行表头，且每行一位学生。
+marks-added = 已为 { $count } 位学生填入成绩。
+not-in-book = 参加了游戏，但在成绩册中找不到对应的行（{ $count }）
+not-in-games = 在成绩册中，但在这些局里找不到，已留空（{ $count }）
+never-played = 在名单上但一轮也没参加，已留空（{ $count }）
+download-grade-book = 下载成绩册
 nothing-to-compare = 还没有哪局已保存的游戏揭晓过一轮。请先玩一局，或在首页导入。
 g-fell-at-rate = G 每轮下降 { $rate }
 g-fell-fastest = { $label }：G 降得最快，每轮下降 { $rate }
@@ -237,11 +294,11 @@ first-lines-charted = 图中只画了前 { $count } 条。
 first-rounds = 第一轮
 first-mean-was = 第一轮的平均数是 { $mean }
 first-means-ranged = 第一轮的平均数从 { $least } 到 { $most } 不等
-first-rounds-caption = 还没看到任何结果时写的数，每 5 为一段，柱高是所占比例。虚线是平均数。
+first-rounds-caption = 把范围等分成二十段，看第一轮的数在各段所占的比例，那时还没有人见过结果。虚线是平均数。
 with-penalty = 扣 { $penalty } 分
 from-round = 从第 { $round } 轮起
 where-each-began = 各自开始的那一轮
-later-starts-caption = 每 5 为一段的数字占比。第 1 轮之后才开始的，已经看过结果。虚线是平均数。
+later-starts-caption = 把范围等分成二十段，看各段所占的比例。第 1 轮之后才开始的已经见过结果。虚线是平均数。
 side-by-side = 对照表
 figures-caption = 下降率是指 G 从首轮降到末轮，平均每轮下降的比例。G 上升时为负数。
 how-many = 个数
@@ -282,6 +339,7 @@ keep-sealed = 保留原来的数字
 withdraw-question = 撤回已封存的数字？
 withdraw-explained = 不参加本轮，已封存的数字就会作废。
 reminder = G = { $formula }。离 G 最近得{ $gain }，最远扣 { $penalty } 分。
+reminder-with-prize = G 是{ $formula }。{ $pay }
 reminder-no-penalty = G = { $formula }。离 G 最近得{ $gain }。
 reminder-practice = G = { $formula }。本轮是练习，不计分。
 point-count = {" "}{ $count } 分
@@ -350,7 +408,7 @@ rule-line-maximum = 最大数
 phone-scan-the-wall = 请扫描大屏幕上的二维码
 phone-link-missing = 本页需要一局游戏的链接。主持人的屏幕上有它的二维码。
 phone-link-damaged = 这个链接不完整，或者被改动过。
-phone-link-later = 这个链接来自更新的版本。请刷新本页，或向主持人要一个新链接。
+phone-link-later = 本页面版本太旧，不支持这局的规则。请联网后刷新，或向主持人另要一个链接。
 phone-round = 第 { $round } 轮
 phone-wrong-round = 和大屏幕的轮次不同？
 phone-round-down = 轮次减一
@@ -361,6 +419,8 @@ phone-your-name = 你的名字
 phone-name-hint = 或学号
 phone-your-number = 你的数字
 phone-second-number = 你的第二个数
+phone-why = 为什么写这个数？
+phone-why-hint = 可不填。揭晓后主持人可能会引用。
 phone-seal = 封存
 phone-keep-ticket = 不改了，用原来的票
 phone-recall = 你之前写过 { $numbers }。
@@ -591,6 +651,11 @@ corrected-from = 已更正，原为 { $number }
 added-later = 事后补录
 correct = 更正
 correct-this-round = 更正本轮
+reasons = 理由
+reasons-by-step = 按思考步数看理由
+put-on-wall = 放到大屏幕
+quote-source = 第 { $round } 轮写 { $number } 的一位玩家
+quote-detail = { $name } · 第 { $round } 轮 · { $number }
 corrections = 更正
 number-not-shown = 本局只显示获胜者的名字，所以这里不显示原来的数字。
 corrections-explained = 本轮和之后的总分会重新计算，原来的数字仍保留在记录中。
@@ -666,7 +731,7 @@ how-to-find-g-plus = 所有数的{ $statistic }加上 { $plus }，再乘以 { $m
 how-to-find-g-in-groups = 每个小组只用本组的数算 G：{ $formula }。
 how-to-find-g-by-treatment = 每个小组按自己的规则算 G。
 how-to-score-in-groups = 组内离 G 最近者得分，本组有几人参加就得几分。
-example-for = 上图以 { $formula } 为例。
+how-to-score-by-treatment = 各组也按自己的规则得分。
 how-to-score = { $penalty ->
         [0] 离 G 最近的人得分，有几人参加就得几分。
        *[other] 离 G 最近的人得分，有几人参加就得几分；最远的人扣 { $penalty } 分。
@@ -776,6 +841,7 @@ reasoning-leads-to = 一步步推下去，最后会得到 { $end }
 any-number-holds = 大家认准哪个数，G 就能停在哪个数
 chain-first-step = 如果大家都随便写，{ $statistic }大约是 { $start }，那就该写 { $first }。
 chain-goes-on = 可如果大家都想到了这一点，就该写 { $second }。依此类推：{ $chain }。
+chain-ends-in-equilibrium = 都写 { $end } 时，谁改都不会更好：这就是凯恩斯选美博弈的纳什均衡。
 chain-goes-nowhere = G 就是{ $statistic }本身，所以别人会写什么，你就该写什么。
 blind-picks = 随便写
 in-the-end = 推到最后
@@ -879,7 +945,7 @@ note-only-in-a-backup = 计划轮数、各项设置、手机、别名、更正�
 note-absences = { $count } 人次缺席（该轮没有可用的数字）。
 note-empty-rounds = 略去了 { $count } 个没有可用数字的轮次。
 anonymous = 匿名
-ends-refused = 有 { $count } 份答案因为是 0 或 100 而未被接受。
+ends-refused = 有 { $count } 份答案因为是范围两端的数而未被接受。
 maybe-two-numbers = 多数玩家每轮有两行。如果是每人两个数，请选择相应的规则。
 g-disagrees = 文件中的 g 列有 { $count } 轮与这套规则不符，最早是第 { $first } 轮。
 
@@ -908,6 +974,7 @@ backup-empty = 这份备份里没有游戏。
 class-list = 班级名单
 sheet = 工作表
 role-group = 小组
+role-reason = 理由
 name-separator = 、
 names-with-gap = { $first }……另有 { $count } 个……{ $last }
 passed-over = 未当作玩家：{ $names }
@@ -1063,19 +1130,24 @@ backup-game-in-part = { $game }。它已损坏，只能恢复完好的部分。{
 number-empty = 没有数字。
 number-not-a-number = 不是数字。
 number-out-of-range = 超出范围。
-number-end-refused = 本局不允许写 0 和 100。
+number-end-refused = 本局不允许写范围两端的数。
+number-not-whole = 不是整数。
 number-too-small = 太小了：最小是 1e-300。
 number-zero-denominator = 分母不能是 0。
 number-denominator-too-long = 分母最多 12 位。
 number-too-long = 太长了：最多 128 个字符、100 位有效数字。
 type-a-number = { $cause }请输入一个{ $range } 的数。
-host-can-allow = { $cause }主持人可以在“设置”中允许。
+host-can-allow = 本局不允许写 { $low } 和 { $high }。主持人可以在“设置”中允许。
 
 error-multiplier = 系数必须大于 0 且不超过 2。
 error-statistic = G 只能由平均数、中位数或最大数算出。
 error-constant = 常数必须在 0 到 100 之间。
 error-unknown-setting = 规则里有这个版本不认识的设置：“{ $setting }”。
 error-penalty = 扣分必须是 0 到 100 的整数。
+error-pay = 得分方式只能是 split 或 distance，奖励分须与其中之一同用。
+error-prize = 奖励分必须大于 0 且不超过 1,000。
+error-range = 范围的下限必须小于上限，且都在 0 到 1,000,000 之间。
+error-no-whole-number = 这个范围内没有可以写的整数。
 error-numbers-each = 每人只能写 1 个或 2 个数。
 error-rules-spelling = 无法读取规则。
 computer-count-error = 电脑玩家人数必须是 0 到 20,000 的整数。

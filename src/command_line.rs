@@ -51,7 +51,7 @@ fn open_question(outline: &Outline) -> Option<String> {
 
 /// Reads a round or a whole game as `Import game` does, and scores it.
 ///
-/// `rules` is `golden-dot`, `two-numbers`, `two-thirds`, `half`, `four-thirds`, or settings such as
+/// `rules` is `golden-dot`, `two-numbers`, `beauty-contest`, `two-thirds`, `half`, `four-thirds`, or settings such as
 /// `p=2/3 penalty=0 ends=allowed numbers=1`. Without it, the table's own rules or the default apply.
 ///
 /// ```

@@ -1,6 +1,6 @@
 //! The charts and tables that compare games, treatments or groups.
 
-use engine::analysis::BIN_WIDTH;
+use engine::analysis::BINS;
 use engine::charts::{Series, compared_first_rounds, compared_paths};
 use engine::present::{Aspect, Compared, MAX_LINES_CHARTED};
 use engine::rules::{Statistic, approximately};
@@ -23,6 +23,7 @@ pub fn comparison_chart(aspect: Aspect, lines: &[Compared]) -> Option<ChartSpec>
         path: line.path.clone(),
         others: line.group_gs.clone(),
         first_counts: line.first_counts.to_vec(),
+        range: line.rules.range().approx(),
         first_mean: (line.first_mean.value, wording::statistic_is(Statistic::Mean, &line.first_mean.text)),
     };
     let series: Vec<Series> = lines
@@ -84,7 +85,8 @@ pub fn ComparisonTable(aspect: Aspect, lines: Vec<Compared>) -> impl IntoView {
 fn rows_of(aspect: Aspect, line: &Compared) -> Vec<Vec<String>> {
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| "–".to_owned());
     let span = |(bin, count): (usize, &usize)| {
-        vec![t!("numbers-from-to", least = bin * BIN_WIDTH, most = (bin + 1) * BIN_WIDTH), count.to_string()]
+        let edge = |bin: usize| approximately(line.rules.range().at(bin as f64 / BINS as f64), 9);
+        vec![t!("numbers-from-to", least = edge(bin), most = edge(bin + 1)), count.to_string()]
     };
     match aspect {
         Aspect::Paths => {

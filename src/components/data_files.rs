@@ -1,12 +1,14 @@
 //! Buttons for the files that go to a grade book or a statistics program.
 
-use engine::export::Identification;
+use engine::export::{Dialect, Identification};
 use leptos::prelude::*;
 use wording::t;
 
 use super::binding::Binding;
 use super::fields::Checkbox;
-use crate::state::{data_files, use_open_game, use_preferences};
+use super::figure::Disclosure;
+use super::game_actions::BackupButton;
+use crate::state::{Route, data_files, downloads, use_open_game, use_preferences};
 
 #[component]
 pub fn CodesSwitch() -> impl IntoView {
@@ -18,21 +20,39 @@ pub fn CodesSwitch() -> impl IntoView {
     view! { <Checkbox label=t!("use-codes") checked /> }
 }
 
+/// Marks, data and a backup.
 #[component]
-pub fn DataFiles() -> impl IntoView {
+pub fn FileChoices() -> impl IntoView {
     let game = use_open_game();
-    let workbook = move |_| game.with(data_files::workbook);
+    view! {
+        <a class="button" href=Route::Marks(vec![game.id()]).link()>{t!("marks")}</a>
+        <button on:click=move |_| game.with(data_files::workbook)>{t!("export-workbook")}</button>
+        <BackupButton />
+    }
+}
+
+#[component]
+pub fn OtherFormats() -> impl IntoView {
+    let game = use_open_game();
+    let preferences = use_preferences();
     let tidy = move |_| {
         let title = game.with(|game| game.title().to_owned());
         data_files::tidy_csv(&title, vec![(title.clone(), game.snapshot())]);
     };
+    let semicolons = Binding::new(
+        move || preferences.dialect() == Dialect::Semicolon,
+        move |on| preferences.set_dialect(if on { Dialect::Semicolon } else { Dialect::Comma }),
+    );
+    let is_in_use = untrack(|| semicolons.get() || preferences.identification() == Identification::Codes);
     view! {
-        <p class="muted">{t!("workbook-explained")}</p>
-        <div class="actions">
-            <button on:click=workbook>{t!("export-workbook")}</button>
-            <button on:click=tidy>{t!("tidy-csv")}</button>
-        </div>
-        <CodesSwitch />
-        <p class="muted">{t!("codes-explained")}</p>
+        <Disclosure summary=t!("other-formats") open=is_in_use>
+            <div class="actions">
+                <button on:click=move |_| downloads::standings(game.snapshot())>{t!("standings-csv")}</button>
+                <button on:click=tidy>{t!("tidy-csv")}</button>
+            </div>
+            <Checkbox label=t!("use-semicolons") checked=semicolons />
+            <CodesSwitch />
+            <p class="muted">{t!("codes-explained")}</p>
+        </Disclosure>
     }
 }

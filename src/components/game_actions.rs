@@ -1,11 +1,12 @@
 //! Buttons that several of a game's screens offer: its files, and stopping or ending it.
 
+use engine::forms::NewGameForm;
 use engine::game::{Command, Stage};
 use leptos::prelude::*;
 use wording::t;
 
 use super::dialog::{CancelButton, Confirm, Dialog};
-use crate::state::{Route, Tab, downloads, use_open_game, use_router};
+use crate::state::{Route, Tab, downloads, use_draft, use_open_game, use_router};
 
 #[component]
 pub fn BackupButton() -> impl IntoView {
@@ -14,9 +15,15 @@ pub fn BackupButton() -> impl IntoView {
 }
 
 #[component]
-pub fn StandingsCsvButton() -> impl IntoView {
+pub fn NewClassButton() -> impl IntoView {
     let game = use_open_game();
-    view! { <button on:click=move |_| downloads::standings(game.snapshot())>{t!("standings-csv")}</button> }
+    let draft = use_draft();
+    let router = use_router();
+    let press = move |_| {
+        draft.set(game.with(NewGameForm::like));
+        router.navigate(Route::Start);
+    };
+    view! { <button on:click=press>{t!("new-class")}</button> }
 }
 
 #[component]

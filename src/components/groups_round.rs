@@ -5,7 +5,7 @@ use engine::game::{GroupId, PlayerId};
 use engine::present::{
     CardResult, CardVerdict, GroupCard, SplitRound, contest_of_group, round_label, split_round,
 };
-use engine::rules::Outcome;
+use engine::rules::{Outcome, Points};
 use leptos::prelude::*;
 use wording::t;
 
@@ -152,7 +152,7 @@ fn Strip(g_at: f64, dots: Vec<(f64, Outcome)>) -> impl IntoView {
 fn CardLine(verdict: CardVerdict, won: bool) -> impl IntoView {
     let (class, beat, outcome) =
         if won { ("gain", Beat::Winner, t!("nearest")) } else { ("loss", Beat::Farthest, t!("farthest")) };
-    let points = if verdict.points == 0 { outcome.clone() } else { wording::gain(verdict.points) };
+    let points = if verdict.points == Points::ZERO { outcome.clone() } else { wording::gain(verdict.points) };
     view! {
         <span class=format!("card-line {class} {}", cue(beat))>
             <span class="unseen-here">" " {outcome} ": "</span>

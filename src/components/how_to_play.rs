@@ -17,18 +17,18 @@ use crate::state::OpenGame;
 #[component]
 pub fn ExamplePicture(#[prop(into)] rules: Signal<Rules>) -> impl IntoView {
     let spec = |rules: Rules| {
-        let example = Example::under(&rules);
+        let example = Example::under(&rules)?;
         let label = wording::example_sentence(&example, rules.formula());
         let flag = wording::statistic_is(rules.formula().statistic(), &example.score.statistic.to_decimal(4));
         let g = example.score.g.to_decimal(4);
         let flags = [t!("example-flag", statistic = &flag, g = g), flag];
         let captions = wording::example_captions(&example);
         let draw = Callback::new(move |size| example_line(&example, &flags, &captions, size));
-        ChartSpec { label, height: 8.5, draw, describe: None }
+        Some(ChartSpec { label, height: 8.5, draw, describe: None })
     };
     view! {
         <Keyed by=rules let:rules>
-            <Chart spec=spec(rules) />
+            {spec(rules).map(|spec| view! { <Chart spec /> })}
         </Keyed>
     }
 }
@@ -49,12 +49,12 @@ pub fn HowToPlay(game: OpenGame) -> impl IntoView {
     }
 }
 
+/// It has no example, since any number on the wall would anchor round 1.
 #[component]
 fn RulesSlide(game: OpenGame) -> impl IntoView {
-    let (rules, lines) = (game.memo(|game| game.rules().clone()), game.memo(rule_lines));
+    let lines = game.memo(rule_lines);
     let (rules_vary, line) =
         (game.memo(Game::rules_vary), |place: usize| move || lines.read()[place].clone());
-    let example = move || t!("example-for", formula = wording::formula(rules.read().formula()));
     view! {
         <h1>{t!("how-to-play")}</h1>
         <ol class="rule-lines">
@@ -62,8 +62,6 @@ fn RulesSlide(game: OpenGame) -> impl IntoView {
             <li>{line(1)} <Show when=move || rules_vary.get()><GroupRules game /></Show></li>
             <li>{line(2)}</li>
         </ol>
-        <ExamplePicture rules />
-        <Show when=move || rules_vary.get()><p class="muted">{example}</p></Show>
         <p class="question">{game.memo(|game| t!("rounds-to-play", rounds = game.planned_rounds()))}</p>
     }
 }
@@ -71,7 +69,9 @@ fn RulesSlide(game: OpenGame) -> impl IntoView {
 fn rule_lines(game: &Game) -> [String; 3] {
     let [write, g, score] = wording::how_to_play(game.rules());
     if game.rules_vary() {
-        [write, t!("how-to-find-g-by-treatment"), t!("how-to-score-in-groups")]
+        let has_prize = game.treatments().iter().any(|rules| rules.pay().prize().is_some());
+        let score = if has_prize { t!("how-to-score-by-treatment") } else { t!("how-to-score-in-groups") };
+        [write, t!("how-to-find-g-by-treatment"), score]
     } else if game.has_groups() {
         [write, t!("how-to-find-g-in-groups", formula = wording::formula(game.rules().formula())), score]
     } else {

@@ -28,7 +28,7 @@ pub fn NumberTable(
         column(t!("number"), "figure long")
             .by_number(|row| row.number.as_ref().map_or(f64::MAX, Guess::approx)),
         column(t!("distance"), "figure long").by_number(|row| row.place as f64),
-        column(t!("points"), "figure").by_number(|row| row.points.into()),
+        column(t!("points"), "figure").by_number(|row| row.points.approx()),
     ];
     columns.extend(on_correct.map(|_| column(t!("actions"), "controls")));
     let precision = game.memo(move |game| contest_at(game, index, contest).map(Round::precision));
@@ -48,8 +48,8 @@ pub fn NumberTable(
 fn Line(distance: Option<String>, row: NumberRow, on_correct: Option<Callback<PlayerId>>) -> impl IntoView {
     let (class, outcome) = match row.outcome {
         Outcome::Nearest => ("gain", Some(t!("nearest"))),
-        Outcome::Farthest => (if row.is_penalised { "loss" } else { "" }, Some(t!("farthest"))),
-        Outcome::Other => (if row.number.is_some() { "" } else { "muted" }, None),
+        Outcome::Farthest if row.is_penalised => ("loss", Some(t!("farthest"))),
+        _ => (if row.number.is_some() { "" } else { "muted" }, None),
     };
     let note = row.original.map(|original| match original {
         Original::Wrote(entry) => t!("corrected-from", number = wording::numbers(entry.numbers())),

@@ -85,8 +85,8 @@ fn Stage(reveal: Reveal, place: Place, group: Option<String>) -> impl IntoView {
     let spoken = format!("{headline}. {}. {}", sentences.join(". "), own_shot.as_deref().unwrap_or(""));
     let lines = [vec![format!("{headline} · {round}"), working.clone()], sentences].concat();
 
-    let all_equal = (reveal.verdicts.len() == 1).then(|| t!("all-equally-far"));
-    let (spec, penalises) = (line_chart(game, place, &reveal), reveal.penalises);
+    let all_equal = reveal.is_all_tied.then(|| t!("all-equally-far"));
+    let spec = line_chart(game, place, &reveal);
     let (draw, contest) =
         (spec.draw, Callback::new(move |()| game.with(|game| Some(place.find(game)?.score().clone()))));
     let named = if reveal.players <= MAX_NAMED { reveal.players } else { 0 };
@@ -105,7 +105,7 @@ fn Stage(reveal: Reveal, place: Place, group: Option<String>) -> impl IntoView {
             {own_shot.map(|sentence| view! { <p class=format!("own-place {}", cue(Beat::Winner))>{sentence}</p> })}
             <Chart spec />
             <div class="verdicts">
-                {reveal.verdicts.into_iter().map(|verdict| view! { <VerdictBlock verdict penalises /> }).collect_view()}
+                {reveal.verdicts.into_iter().map(|verdict| view! { <VerdictBlock verdict /> }).collect_view()}
                 {all_equal.map(|text| view! { <p class=format!("muted verdict {}", cue(Beat::Farthest))>{text}</p> })}
             </div>
             <Announce words=Signal::derive(move || if is_complete.get() { spoken.clone() } else { String::new() }) />
@@ -114,7 +114,7 @@ fn Stage(reveal: Reveal, place: Place, group: Option<String>) -> impl IntoView {
 }
 
 #[component]
-fn VerdictBlock(verdict: Verdict, penalises: bool) -> impl IntoView {
+fn VerdictBlock(verdict: Verdict) -> impl IntoView {
     let won = verdict.outcome == Outcome::Nearest;
     let (names, points) = (wording::names(&verdict.names), wording::verdict_points(&verdict));
     let width = text_width(&format!("{names} {points}"), 1.0);
@@ -125,7 +125,7 @@ fn VerdictBlock(verdict: Verdict, penalises: bool) -> impl IntoView {
         >
             <p class="verdict-names">
                 {names} " "
-                <span class:gain=won class:loss=!won && penalises>
+                <span class:gain=won class:loss=!won>
                     {points}
                 </span>
             </p>

@@ -28,7 +28,7 @@ fn Standings(shows_losses: bool) -> impl IntoView {
                 .by_number(|row| row.standing.place().map_or(f64::MAX, |place| place as f64)),
         ),
         Some(column(t!("player"), "").by_name(|row| wording::name(&row.who))),
-        shows_losses.then(|| column(t!("total"), "figure").by_number(|row| row.standing.total.into())),
+        shows_losses.then(|| column(t!("total"), "figure").by_number(|row| row.standing.total.approx())),
         Some(column(t!("wins"), counts).by_number(|row| row.standing.wins as f64)),
         Some(column(t!("rounds-played"), counts).by_number(|row| row.standing.played as f64)),
         shows_losses.then(|| column(t!("closeness"), "figure").by_number(closeness)),

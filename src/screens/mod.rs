@@ -4,6 +4,7 @@ mod compare;
 mod debrief;
 mod history;
 mod import;
+mod marks;
 mod play;
 mod players;
 mod sandbox;
@@ -15,7 +16,7 @@ use engine::game::saved::Damage;
 use engine::game::{Game, Stage};
 use leptos::prelude::*;
 
-use crate::components::{Keyed, Working};
+use crate::components::{Keyed, QuoteFromHost, Working};
 use crate::platform::focus;
 use crate::state::{
     Access, OpenGame, Route, Source, Tab, use_intake, use_library, use_preferences, use_router, use_scanning,
@@ -27,6 +28,8 @@ enum Screen {
     ImportGame(Source),
     Sandbox,
     Compare,
+    Marks,
+    SetUp(String),
     Challenge(String),
     Opening,
     Game(OpenGame, GameScreen),
@@ -74,6 +77,8 @@ pub fn CurrentScreen() -> impl IntoView {
         (Route::Game(..), None, _) => Screen::Opening,
         (Route::Challenge(query), ..) => Screen::Challenge(query),
         (Route::Compare(_), ..) => Screen::Compare,
+        (Route::Marks(_), ..) => Screen::Marks,
+        (Route::SetUp(query), ..) => Screen::SetUp(query),
         (Route::Sandbox(_), ..) => Screen::Sandbox,
         (Route::Start, _, Some(source)) => Screen::ImportGame(source),
         (Route::Start, _, None) => Screen::Start,
@@ -106,6 +111,8 @@ pub fn CurrentScreen() -> impl IntoView {
                 Screen::Start => view! { <start::Start /> }.into_any(),
                 Screen::ImportGame(source) => view! { <import::ImportGame source /> }.into_any(),
                 Screen::Compare => view! { <compare::Compare /> }.into_any(),
+                Screen::Marks => view! { <marks::Marks /> }.into_any(),
+                Screen::SetUp(query) => view! { <start::TakeSetUp query /> }.into_any(),
                 Screen::Sandbox => view! { <sandbox::Sandbox /> }.into_any(),
                 Screen::Challenge(query) => view! { <start::Challenged query /> }.into_any(),
                 Screen::Opening => view! { <Working /> }.into_any(),
@@ -121,7 +128,7 @@ fn InGame(game: OpenGame, screen: GameScreen) -> impl IntoView {
     match screen {
         GameScreen::Play { hosting: true } => view! { <play::Play hosting=true /> }.into_any(),
         GameScreen::Play { hosting } => {
-            view! { <play::Play hosting /> <debrief::SlidesFromHost /> }.into_any()
+            view! { <play::Play hosting /> <debrief::SlidesFromHost /> <QuoteFromHost /> }.into_any()
         }
         GameScreen::PasteGuesses(source) => view! { <import::PasteGuesses source /> }.into_any(),
         GameScreen::History => view! { <history::History /> }.into_any(),

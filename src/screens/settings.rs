@@ -1,6 +1,5 @@
 //! A game's settings, its files, and stopping or ending it.
 
-use engine::export::Dialect;
 use engine::forms::{GroupSizes, GroupsForm, RulesForm, whole_number};
 use engine::game::{Command, Game, Stage};
 use engine::rules::Rules;
@@ -8,12 +7,12 @@ use leptos::prelude::*;
 use wording::t;
 
 use crate::components::{
-    BackupButton, Binding, Checkbox, Confirm, DataFiles, Disclosure, EndGame, ErrorLine, GroupsFields,
-    IntakeFields, Keyed, OrderSelect, PrivateScreenSwitch, RulesFields, ShowSwitches, StandingsCsvButton,
+    Binding, Checkbox, Confirm, Disclosure, EndGame, ErrorLine, FileChoices, GroupsFields, IntakeFields,
+    Keyed, NewClassButton, OrderSelect, OtherFormats, PrivateScreenSwitch, RulesFields, ShowSwitches,
     StopForToday, TextField, WinnersOnlySwitch, game_intake, game_options,
 };
 use crate::platform::page;
-use crate::state::{Tab, downloads, use_notices, use_open_game, use_preferences};
+use crate::state::{Tab, use_notices, use_open_game};
 
 #[component]
 pub fn Settings() -> impl IntoView {
@@ -47,6 +46,7 @@ fn ThisGame() -> impl IntoView {
             <div class="actions">
                 <StopForToday />
                 <EndGame label=t!("end-game") />
+                <NewClassButton />
             </div>
         </div>
     }
@@ -106,7 +106,7 @@ fn RulesChoice(rules: Rules, fixed: bool) -> impl IntoView {
         </Show>
         <div class="actions">
             {(!fixed).then(|| view! { <button on:click=use_form>{t!("use-these-rules")}</button> })}
-            {(!rules.ends_allowed()).then(|| view! { <button on:click=allow_ends>{t!("allow-ends")}</button> })}
+            {(!rules.ends_allowed()).then(|| view! { <button on:click=allow_ends>{wording::allow_ends(&rules)}</button> })}
         </div>
     }
 }
@@ -167,21 +167,14 @@ fn OnTheWall() -> impl IntoView {
 
 #[component]
 fn Files() -> impl IntoView {
-    let (game, preferences) = (use_open_game(), use_preferences());
-    let semicolons = Binding::new(
-        move || preferences.dialect() == Dialect::Semicolon,
-        move |on| preferences.set_dialect(if on { Dialect::Semicolon } else { Dialect::Comma }),
-    );
     view! {
         <div class="card">
             <h2>{t!("files")}</h2>
+            <p class="muted">{t!("files-explained")}</p>
             <div class="actions">
-                <button on:click=move |_| downloads::history(game.snapshot())>{t!("history-csv")}</button>
-                <StandingsCsvButton />
-                <BackupButton />
+                <FileChoices />
             </div>
-            <DataFiles />
-            <Checkbox label=t!("use-semicolons") checked=semicolons />
+            <OtherFormats />
         </div>
     }
 }

@@ -16,12 +16,17 @@ use crate::platform::files::download;
 use crate::platform::parts::PartError;
 use crate::platform::workbook;
 
-const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+pub const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 pub fn workbook(game: &Game) {
     let identification = use_preferences().identification();
-    let (notices, name) = (use_notices(), file_name(game.title(), &ending("workbook.xlsx", identification)));
-    let request = Request::Write(Export::of(game, game.title().to_owned(), identification));
+    let name = file_name(game.title(), &ending("workbook.xlsx", identification));
+    download_workbook(name, Export::of([game].into_iter(), identification));
+}
+
+pub fn download_workbook(name: String, export: Export) {
+    let notices = use_notices();
+    let request = Request::Write(export);
     notices.notify(t!("workbook-under-way"));
     spawn_local(async move {
         match workbook::ask(&request).await {

@@ -27,7 +27,7 @@ impl Encoding {
         [Self::Utf8, Self::Gb18030, Self::Western, Self::Big5, Self::Japanese, Self::Cyrillic];
 
     /// What browsers know it by.
-    fn label(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         match self {
             Self::Utf8 => "utf-8",
             Self::Gb18030 => "gb18030",
@@ -76,11 +76,15 @@ pub async fn ask_reader(request: &Request) -> Result<Reply, FileError> {
     workbook::ask(request).await.map_err(FileError::Worker)
 }
 
-pub async fn read_file(file: &File, encoding: Encoding) -> Result<Incoming, FileError> {
+pub async fn bytes_of(file: &File) -> Result<Vec<u8>, FileError> {
     if file.size() > MAX_BYTES as f64 {
         return Err(FileError::Table(TableError::TooLarge));
     }
-    let bytes = read_as_bytes(&Blob::from(file.clone())).await.map_err(|_| FileError::Unreadable)?;
+    read_as_bytes(&Blob::from(file.clone())).await.map_err(|_| FileError::Unreadable)
+}
+
+pub async fn read_file(file: &File, encoding: Encoding) -> Result<Incoming, FileError> {
+    let bytes = bytes_of(file).await?;
     let Reply::Open(opened) = ask_reader(&Request::Open(bytes.into(), encoding.label().to_owned())).await?
     else {
         return Err(CONFUSED);

@@ -16,12 +16,12 @@ mod router;
 mod scanning;
 mod tickets;
 
-pub use draft::use_draft;
+pub use draft::{remember_set_up, use_draft};
 pub use engine::route::{Route, Tab};
 pub use engine::sync::Access;
 pub use half_typed::use_half_typed;
 pub use incoming::{
-    CONFUSED, Encoding, FileError, Incoming, ask_reader, best_sheet, read_file, read_listing,
+    CONFUSED, Encoding, FileError, Incoming, ask_reader, best_sheet, bytes_of, read_file, read_listing,
 };
 pub use intake::{Intake, Source, use_intake};
 use leptos::prelude::provide_context;

@@ -11,6 +11,7 @@ pub mod forms;
 pub mod game;
 pub mod hall;
 pub mod import;
+pub mod marks;
 pub mod names;
 pub mod pausing;
 pub mod present;

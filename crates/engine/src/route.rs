@@ -24,6 +24,10 @@ pub enum Route {
     Challenge(String),
     /// With the saved games that are chosen.
     Compare(Vec<GameId>),
+    /// With the saved games that are chosen.
+    Marks(Vec<GameId>),
+    /// The start screen, with the query that holds a set-up.
+    SetUp(String),
 }
 
 const TABS: [(Tab, &str); 5] = [
@@ -40,9 +44,12 @@ impl Route {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let mut parts = path.split('/').skip(1);
         let mut next = || parts.next().unwrap_or("");
+        let ids = || query.split(',').filter_map(GameId::parse).collect();
         match (next(), GameId::parse(next()), next(), next().parse()) {
             ("challenge", ..) => Self::Challenge(query.to_owned()),
-            ("compare", ..) => Self::Compare(query.split(',').filter_map(GameId::parse).collect()),
+            ("compare", ..) => Self::Compare(ids()),
+            ("marks", ..) => Self::Marks(ids()),
+            ("setup", ..) => Self::SetUp(query.to_owned()),
             ("sandbox", ..) => Self::Sandbox(query.to_owned()),
             ("game", Some(id), "history", Ok(number)) => Self::Game(id, Tab::Round(number)),
             ("game", Some(id), word, _) => Self::Game(
@@ -57,10 +64,9 @@ impl Route {
         match self {
             Self::Start => "#/".to_owned(),
             Self::Challenge(query) => format!("#/challenge?{query}"),
-            Self::Compare(ids) if ids.is_empty() => "#/compare".to_owned(),
-            Self::Compare(ids) => {
-                format!("#/compare?{}", ids.iter().map(GameId::to_string).collect::<Vec<_>>().join(","))
-            }
+            Self::Compare(ids) => with_games("#/compare", ids),
+            Self::Marks(ids) => with_games("#/marks", ids),
+            Self::SetUp(query) => format!("#/setup?{query}"),
             Self::Sandbox(query) if query.is_empty() => "#/sandbox".to_owned(),
             Self::Sandbox(query) => format!("#/sandbox?{query}"),
             Self::Game(id, Tab::Round(number)) => format!("#/game/{id}/history/{number}"),
@@ -92,4 +98,9 @@ mod tests {
         }
         assert_eq!(Route::parse("/game/<b>"), Route::Start);
     }
+}
+
+fn with_games(path: &str, ids: &[GameId]) -> String {
+    let ids: Vec<String> = ids.iter().map(GameId::to_string).collect();
+    if ids.is_empty() { path.to_owned() } else { format!("{path}?{}", ids.join(",")) }
 }

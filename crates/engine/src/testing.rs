@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::{Batch, Command, Game, GroupPlan, Player, PlayerId, Setup, Split, Stage};
-use crate::rules::{Entry, Guess};
+use crate::rules::{Entry, Guess, Points};
 
 /// The same cases on every run, or under scripts/soak many more, from its seed.
 pub fn seeded(cases: u32) -> Config {
@@ -58,11 +58,23 @@ pub fn play(game: &mut Game, texts: &[&str]) {
     game.apply(Command::Reveal).unwrap();
 }
 
+pub fn whole(points: Points) -> i32 {
+    assert_eq!(points.hundredths() % 100, 0);
+    points.hundredths() / 100
+}
+
+/// Lets expected points be written as a whole number.
+impl PartialEq<i32> for Points {
+    fn eq(&self, count: &i32) -> bool {
+        *self == Points::whole(*count)
+    }
+}
+
 /// In roster order.
 pub fn totals(game: &Game) -> Vec<i32> {
     let mut standings = game.standings();
     standings.sort_by_key(|standing| standing.player);
-    standings.iter().map(|standing| standing.total).collect()
+    standings.iter().map(|standing| whole(standing.total)).collect()
 }
 
 /// A game of these rounds among numbered players, with 0 and 100 allowed.

@@ -10,6 +10,7 @@ use crate::export::{Identification, TooManyCells};
 use crate::game::Game;
 use crate::game::saved::{GameId, SealedNumbers, backup_of, for_worker};
 use crate::import::{GameChoices, GameFinding, Listing, Outline, RoundChoices, RoundPlan, TableError, Told};
+use crate::marks::{GradeBookError, MarkColumn, Unmatched, Weights};
 
 /// Where a file comes in.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -37,6 +38,8 @@ pub enum Request {
     Game(String, Told, GameChoices),
     /// A game to write as an .xlsx file.
     Write(Export),
+    /// The bytes of a grade book, the label of its encoding, and what to add to it.
+    AddMarks(ByteBuf, String, MarkColumn),
 }
 
 /// The worker's answer to a [`Request`].
@@ -54,6 +57,26 @@ pub enum Reply {
     Game(Result<Box<(Outline, GameFinding)>, TableError>),
     /// The bytes of the file.
     Write(Result<ByteBuf, ExportError>),
+    /// The same file, with the marks.
+    AddMarks(Result<MarkedFile, MarkingError>),
+}
+
+/// A grade book on its way back.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MarkedFile {
+    pub bytes: ByteBuf,
+    /// It is an .xlsx file, whatever kind of workbook came in. Text keeps its form and its encoding.
+    pub is_workbook: bool,
+    /// How many students have a mark.
+    pub count: usize,
+    pub unmatched: Unmatched,
+}
+
+/// Why a grade book does not go back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MarkingError {
+    File(WorkbookError),
+    GradeBook(GradeBookError),
 }
 
 /// What a file holds, whatever its name.
@@ -65,22 +88,31 @@ pub enum Contents {
     Sheets(Vec<Sheet>),
 }
 
-/// A game on its way to the worker, which works out the sheets so that the page never waits.
+/// Games on their way to the worker, which works out the sheets so that the page never waits.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Export {
-    /// An ordinary backup of the game, and so without its sealed numbers.
+    /// An ordinary backup of the games, and so without their sealed numbers.
     pub backup: String,
-    /// What the `game` columns say.
-    pub title: String,
     /// Names, or codes in their place.
     pub identification: Identification,
+    /// A sheet to put first.
+    pub grades: Option<GradeSheet>,
+}
+
+/// A row for each student, in the app's language.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct GradeSheet {
+    pub name: String,
+    /// Name, ID, section, mark, taking part, closeness, points and games.
+    pub headings: [String; 8],
+    pub weights: Weights,
 }
 
 impl Export {
-    /// Packs the game as it is now.
-    pub fn of(game: &Game, title: String, identification: Identification) -> Self {
-        let backup = backup_of(vec![(GameId::from_random(0), game.clone())], SealedNumbers::LeftOut, 0);
-        Self { backup, title, identification }
+    /// Packs the games as they are now.
+    pub fn of<'a>(games: impl Iterator<Item = &'a Game>, identification: Identification) -> Self {
+        let games = (0..).map(GameId::from_random).zip(games.cloned()).collect();
+        Self { backup: backup_of(games, SealedNumbers::LeftOut, 0), identification, grades: None }
     }
 }
 

@@ -1,10 +1,11 @@
 use engine::rules::Rules;
-use engine::ticket::{MAX_SYMBOLS, NumberRefusal, SealError, Wallet};
+use engine::ticket::{MAX_REASON_CHARACTERS, MAX_SYMBOLS, NumberRefusal, SealError, Wallet};
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
 use wording::t;
 
+use crate::device;
 use crate::phone::use_phone;
 
 /// How many earlier rounds the page recalls.
@@ -62,6 +63,7 @@ pub fn NumberForm() -> impl IntoView {
             <NumberField id="number" label=t!("phone-your-number") field=numbers[0] />
             {(count == 2).then(|| view! { <NumberField id="second" label=t!("phone-second-number") field=numbers[1] /> })}
             <p class="problem" role="alert">{problem}</p>
+            {(!device::is_for_camera()).then(|| view! { <ReasonField /> })}
             <button class="gold">{t!("phone-seal")}</button>
             {(!is_new).then(|| view! { <NameField field=name /> })}
             {move || phone.ticket().map(|_| view! {
@@ -112,6 +114,18 @@ fn NumberField(id: &'static str, label: String, field: Field) -> impl IntoView {
                 node_ref=field.input
                 bind:value=field.text
             />
+        </div>
+    }
+}
+
+#[component]
+fn ReasonField() -> impl IntoView {
+    view! {
+        <div>
+            <label for="reason">{t!("phone-why")}</label>
+            " "
+            <span id="reason-hint" class="muted">{t!("phone-why-hint")}</span>
+            <input id="reason" aria-describedby="reason-hint" autocomplete="off" maxlength=MAX_REASON_CHARACTERS bind:value=use_phone().reason />
         </div>
     }
 }

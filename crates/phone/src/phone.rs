@@ -16,6 +16,7 @@ pub struct Phone {
     /// What is in the form.
     pub name: RwSignal<String>,
     pub numbers: [RwSignal<String>; 2],
+    pub reason: RwSignal<String>,
     /// The player has a ticket, and is typing another number.
     pub is_changing: RwSignal<bool>,
     /// Whether the ticket on show could be copied, once that was tried.
@@ -42,6 +43,7 @@ impl Phone {
             wallet: RwSignal::new(wallet),
             name: RwSignal::new(name),
             numbers: Default::default(),
+            reason: RwSignal::default(),
             is_changing: RwSignal::default(),
             was_copied: RwSignal::default(),
         };
@@ -87,8 +89,9 @@ impl Phone {
             return Ok(());
         }
         let numbers: Vec<String> = self.numbers[..self.rules().numbers_each()].iter().map(Get::get).collect();
-        let ticket =
-            self.change(|wallet, link| wallet.seal(link, &self.name.get(), &numbers, &mut device::random()))?;
+        let ticket = self.change(|wallet, link| {
+            wallet.seal(link, &self.name.get(), &numbers, &self.reason.get(), &mut device::random())
+        })?;
         self.was_copied.set((!device::is_for_camera()).then(|| device::copy(&ticket)));
         self.is_changing.set(false);
         Ok(())
@@ -106,6 +109,7 @@ impl Phone {
         for (place, field) in self.numbers.iter().enumerate() {
             field.set(wallet.numbers().and_then(|numbers| numbers.get(place)).cloned().unwrap_or_default());
         }
+        self.reason.set(String::new());
         self.is_changing.set(false);
         self.was_copied.set(None);
     }

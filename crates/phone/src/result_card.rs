@@ -87,8 +87,8 @@ fn g_line(contest: &Contest) -> Option<String> {
 
 /// From 0 to a little beyond the farthest mark. The sentences above it say the same.
 fn number_line(contest: &Contest, own: &[String]) -> Option<impl IntoView + use<>> {
-    // G can pass 100, which no guess does.
-    let value = |text: &str| Guess::parse(text).map_or(100.0, |number| number.approx());
+    // G can pass a million, which no guess does.
+    let value = |text: &str| Guess::parse(text).map_or(1e6, |number| number.approx());
     let (g, own) = (value(&contest.g), own.iter().map(|typed| value(typed)).collect::<Vec<_>>());
     let end = own.iter().copied().fold(g, f64::max) * 1.15;
     let mark = |class, label, value: f64| {

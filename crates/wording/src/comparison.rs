@@ -3,7 +3,7 @@
 use engine::present::{Aspect, Compared, Fall, MAX_LINES_CHARTED, fall, first_means};
 use engine::rules::approximately;
 
-use crate::groups::group;
+use crate::groups::{group, prize};
 use crate::rules::formula;
 use crate::t;
 use crate::words::Words;
@@ -12,12 +12,17 @@ use crate::words::Words;
 pub fn labels(lines: &[Compared]) -> Vec<String> {
     let formulas_vary = lines.iter().any(|line| line.rules.formula() != lines[0].rules.formula());
     let penalties_vary = lines.iter().any(|line| line.rules.penalty() != lines[0].rules.penalty());
+    let pay_varies = lines.iter().any(|line| line.rules.pay() != lines[0].rules.pay());
     let label = |line: &Compared| {
         let penalty = penalties_vary.then(|| t!("with-penalty", penalty = line.rules.penalty()));
         let start = (line.start > 0).then(|| t!("from-round", round = line.start + 1));
         let name = line.title.clone().or_else(|| line.group.as_deref().map(group));
         let rule = (formulas_vary || name.is_none()).then(|| formula(line.rules.formula()));
-        [name, rule, penalty, start].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        [name, rule, penalty, prize(&line.rules).filter(|_| pay_varies), start]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
     };
     lines.iter().map(label).collect()
 }

@@ -105,6 +105,7 @@ fn first_round(found: &FirstRound) -> Words {
 
 /// "50 → 33 → 22 → 15 → … → 0".
 fn chain(reasoning: &Reasoning) -> String {
+    let chain_link = |value| approximately(value, reasoning.digits);
     let mut links: Vec<String> = reasoning.chain.iter().copied().map(chain_link).collect();
     links.dedup();
     if let Some(end) = reasoning.end.map(chain_link).filter(|end| links.last() != Some(end)) {
@@ -113,13 +114,9 @@ fn chain(reasoning: &Reasoning) -> String {
     links.join(" → ")
 }
 
-fn chain_link(value: f64) -> String {
-    approximately(value, 2)
-}
-
 /// A bar for each step, one for where they end, and gold ones for the numbers that won.
 pub fn reasoning_bars(found: &Reasoning) -> Vec<Bar> {
-    let bar = |label, value, ink| Bar { label, value, figure: chain_link(value), ink };
+    let bar = |label, value, ink| Bar { label, value, figure: approximately(value, found.digits), ink };
     let step = |(steps, &value): (usize, &f64)| {
         bar(if steps == 0 { t!("blind-picks") } else { step_name(Depth::Steps(steps)) }, value, Ink::DOT)
     };
@@ -135,6 +132,7 @@ pub fn reasoning_bars(found: &Reasoning) -> Vec<Bar> {
 }
 
 fn reasoning(found: &Reasoning) -> Words {
+    let chain_link = |value| approximately(value, found.digits);
     let [start, first, second] = [0, 1, 2].map(|step| chain_link(found.chain[step]));
     let statistic = statistic(found.statistic);
     let Some(end) = found.end.map(chain_link) else {
@@ -145,7 +143,7 @@ fn reasoning(found: &Reasoning) -> Words {
     let further = (first != second).then(|| t!("chain-goes-on", second = second, chain = chain(found)));
     Words {
         headline: t!("reasoning-leads-to", end = end.clone()),
-        caption: sentences([Some(opening), further]),
+        caption: sentences([Some(opening), further, Some(t!("chain-ends-in-equilibrium", end = &end))]),
         question: t!("ask-when-end-wins", end = end),
     }
 }
@@ -226,7 +224,9 @@ fn race(race: &Race) -> Words {
             t!("race-led-with", names = leaders, subjects = subjects, points = point_count(race.best)),
             t!("race-caption"),
         ),
-        Measure::Wins => (t!("race-most-wins", names = leaders, wins = race.best), t!("race-wins-caption")),
+        Measure::Wins => {
+            (t!("race-most-wins", names = leaders, wins = race.best.approx()), t!("race-wins-caption"))
+        }
     };
     Words { headline, caption, question: t!("ask-race") }
 }

@@ -21,9 +21,16 @@ pub fn group(name: &str) -> String {
     if is_bare(name) { t!("group-named", name = name) } else { name.to_owned() }
 }
 
-/// What sets one group's rules apart from another's: its G, and its penalty if it has one.
+/// What sets one group's rules apart from another's: its G, and any penalty or prize.
 pub fn treatment(rules: &Rules) -> String {
-    t!("treatment", formula = formula(rules.formula()), penalty = rules.penalty())
+    let treatment = t!("treatment", formula = formula(rules.formula()), penalty = rules.penalty());
+    prize(rules)
+        .map_or(treatment.clone(), |prize| t!("treatment-with-prize", treatment = treatment, prize = prize))
+}
+
+/// "100 split", where there is a prize.
+pub(crate) fn prize(rules: &Rules) -> Option<String> {
+    Some(t!("prize-in-short", prize = rules.pay().prize()?.to_string(), kind = rules.pay().kind().key()))
 }
 
 /// "Groups 1, 4, 7", for those who play by one treatment.

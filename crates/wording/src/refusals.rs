@@ -3,7 +3,7 @@
 use engine::game::GameError;
 use engine::rules::{NumberError, Rules, RulesError};
 
-use crate::rules::range;
+use crate::rules::{ends, range};
 use crate::t;
 
 pub fn number_error(error: NumberError) -> String {
@@ -12,6 +12,7 @@ pub fn number_error(error: NumberError) -> String {
         NumberError::NotANumber => t!("number-not-a-number"),
         NumberError::OutOfRange => t!("number-out-of-range"),
         NumberError::EndRefused => t!("number-end-refused"),
+        NumberError::NotWhole => t!("number-not-whole"),
         NumberError::TooSmall => t!("number-too-small"),
         NumberError::ZeroDenominator => t!("number-zero-denominator"),
         NumberError::DenominatorTooLong => t!("number-denominator-too-long"),
@@ -22,7 +23,10 @@ pub fn number_error(error: NumberError) -> String {
 /// The cause, and what to do, for someone who has just typed the number.
 pub fn number_advice(error: NumberError, rules: &Rules) -> String {
     match error {
-        NumberError::EndRefused => t!("host-can-allow", cause = number_error(error)),
+        NumberError::EndRefused => {
+            let [low, high] = ends(rules);
+            t!("host-can-allow", low = low, high = high)
+        }
         _ => t!("type-a-number", cause = number_error(error), range = range(rules)),
     }
 }
@@ -35,6 +39,10 @@ pub fn rules_error(error: &RulesError) -> String {
         RulesError::UnknownSetting(setting) => t!("error-unknown-setting", setting = setting),
         RulesError::Penalty => t!("error-penalty"),
         RulesError::NumbersEach => t!("error-numbers-each"),
+        RulesError::Pay => t!("error-pay"),
+        RulesError::Prize => t!("error-prize"),
+        RulesError::Range => t!("error-range"),
+        RulesError::NoWholeNumber => t!("error-no-whole-number"),
         RulesError::Spelling => t!("error-rules-spelling"),
     }
 }

@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 
 use engine::charts::Example;
 use engine::present::{OwnShot, Reveal, Verdict};
-use engine::rules::{Formula, Guess, Outcome, Rules, Statistic, approximately};
+use engine::rules::{Formula, Guess, Outcome, Points, Rules, Statistic, approximately};
 
 use crate::names::names;
-use crate::rules::{gain, numbers, range, statistic as statistic_word, total};
+use crate::rules::{gain, numbers, prize_sentence, range, statistic as statistic_word, total};
 use crate::t;
 
 /// "mean 13.29".
@@ -36,8 +36,8 @@ pub fn working_and_change(reveal: &Reveal) -> String {
 }
 
 /// "14 points".
-pub fn point_count(points: i32) -> String {
-    t!("signed-points", points = total(points), count = points.abs())
+pub fn point_count(points: Points) -> String {
+    t!("signed-points", points = total(points), count = points.approx().abs())
 }
 
 /// "Nearest" or "Farthest".
@@ -47,7 +47,7 @@ pub fn verdict_title(verdict: &Verdict) -> String {
 
 /// The points with their sign, or nothing if there are none.
 pub fn verdict_points(verdict: &Verdict) -> String {
-    if verdict.points == 0 { String::new() } else { gain(verdict.points) }
+    if verdict.points == Points::ZERO { String::new() } else { gain(verdict.points) }
 }
 
 /// What was written, and how far off it was or what it did to G.
@@ -87,7 +87,7 @@ pub fn how_to_play(rules: &Rules) -> [String; 3] {
             }
             None => t!("how-to-find-g", multiplier = multiplier, statistic = statistic),
         },
-        t!("how-to-score", penalty = rules.penalty()),
+        prize_sentence(rules).unwrap_or_else(|| t!("how-to-score", penalty = rules.penalty())),
     ]
 }
 

@@ -4,6 +4,7 @@
 //! **Internal.** Any release may change this API.
 
 mod cells;
+mod grade_book;
 mod markup;
 mod read;
 mod write;
@@ -11,6 +12,7 @@ mod xls_formats;
 
 use engine::import::{Listing, best_sheet, preview_game, preview_round};
 use engine::workbook::{Reply, Request};
+pub use grade_book::with_marks;
 pub use read::open;
 pub use write::write;
 
@@ -24,6 +26,7 @@ pub fn respond(request: Request) -> Reply {
             Reply::Round(preview_round(&text, &told, &game, choices).map(Box::new))
         }
         Request::Game(text, told, choices) => Reply::Game(preview_game(&text, &told, choices).map(Box::new)),
+        Request::AddMarks(bytes, encoding, column) => Reply::AddMarks(with_marks(&bytes, &encoding, &column)),
         Request::Write(export) => Reply::Write(write(&export).map(Into::into)),
     }
 }

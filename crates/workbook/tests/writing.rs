@@ -24,7 +24,7 @@ fn names_and_ids_are_text_and_numbers_are_numbers() {
     game.apply(Command::NextRound).unwrap();
     seal_all(&mut game, |_| "77.77");
 
-    let export = Export::of(&game, "Econ".to_owned(), Identification::Names);
+    let export = Export::of([&game].into_iter(), Identification::Names);
     assert!(!export.backup.contains("77.77"));
     let mut workbook = Xlsx::new(Cursor::new(golden_dot_workbook::write(&export).unwrap())).unwrap();
     assert_eq!(workbook.sheet_names(), ["marks", "numbers", "rounds"]);

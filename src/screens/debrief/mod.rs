@@ -7,14 +7,14 @@ mod report;
 mod table;
 
 use card::{Card, Choices, Slide};
-use engine::game::PlayerId;
+use engine::game::{MAX_ROUNDS, PlayerId};
 use engine::sync::FindingSlide;
 use leptos::prelude::*;
 use report::Report;
 use wording::t;
 
 use crate::components::{
-    Keyed, Slides, StandingsTable, WinnersOnlySwitch, Working, game_options, log_scale, on_the_wall,
+    Keyed, Reasons, Slides, StandingsTable, WinnersOnlySwitch, Working, game_options, log_scale, on_the_wall,
 };
 use crate::platform::page;
 use crate::state::{use_open_game, use_printing};
@@ -64,6 +64,7 @@ fn Findings(hosting: bool) -> impl IntoView {
                 <h1>{t!("debrief")}</h1>
                 <div class="actions screen-only">
                     {hosting.then(|| view! { <WinnersOnlySwitch options=game_options(game) /> })}
+                    {hosting.then(|| view! { <Reasons rounds=0..MAX_ROUNDS /> })}
                     <Show when=move || is_whole.get()>
                         <button on:click=move |_| printing.print()>{t!("print-report")}</button>
                         <button class="gold" on:click=present>

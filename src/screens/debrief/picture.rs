@@ -5,7 +5,7 @@ use std::sync::Arc;
 use engine::charts::{Drawing, FirstRoundLabels, MeanMark, Runner, Size, first_round, race, step_columns};
 use engine::game::Game;
 use engine::present::{Finding, FirstRound, Race};
-use engine::rules::approximately;
+use engine::rules::{Points, approximately};
 use leptos::prelude::*;
 use wording::findings::{finding as words, published_crowd, reasoning_bars, short_step_name, spoiler_bars};
 use wording::t;
@@ -60,9 +60,12 @@ fn means(found: &FirstRound) -> Vec<MeanMark> {
 
 fn runners(race: Race) -> Vec<Runner> {
     let runners = race.runners.into_iter().enumerate().map(|(place, (who, totals))| {
-        let total = totals.last().copied().unwrap_or(0);
-        let is_named = total == race.best && place < LEADERS_NAMED || place < NAMED && total > 0;
-        Runner { totals, label: is_named.then(|| (wording::bare_name(&who), wording::total(total))) }
+        let total = totals.last().copied().unwrap_or_default();
+        let is_named = total == race.best && place < LEADERS_NAMED || place < NAMED && total.is_positive();
+        Runner {
+            totals: totals.into_iter().map(Points::approx).collect(),
+            label: is_named.then(|| (wording::bare_name(&who), wording::total(total))),
+        }
     });
     runners.collect()
 }

@@ -8,7 +8,7 @@ use engine::present::ChosenBy;
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{GroupsRound, NumberTable, RoundSummary, RoundsTable};
+use crate::components::{GroupsRound, NumberTable, Reasons, RoundSummary, RoundsTable};
 use crate::state::{Tab, use_open_game};
 
 #[component]
@@ -48,7 +48,8 @@ pub fn PastRound(number: usize, hosting: bool) -> impl IntoView {
     let on_correct =
         hosting.then(|| Callback::new(move |player| correcting.set(Some((player, ChosenBy::Number)))));
     let on_pick = Callback::new(move |player| correcting.set(Some((player, ChosenBy::Name))));
-    let corrections = move || hosting.then(|| view! { <Corrections index on_pick /> });
+    let corrections =
+        move || hosting.then(|| view! { <Corrections index on_pick /> <Reasons rounds=index..index + 1 /> });
     let other_rounds = move || view! { <div class="actions">{all_rounds} {neighbour(number - 1)} {neighbour(number + 1)}</div> };
     let in_groups = move || {
         view! {

@@ -66,6 +66,7 @@ fn role_name(role: ColumnRole) -> String {
         ColumnRole::Time => t!("role-time"),
         ColumnRole::Round => t!("round"),
         ColumnRole::Group => t!("role-group"),
+        ColumnRole::Reason => t!("role-reason"),
     }
 }
 

@@ -212,10 +212,11 @@ fn Findings(
             .map(|&first| t!("g-disagrees", count = plan.g_disagrees.len(), first = first)),
     ];
     let with_ends = RulesForm::of(&game.rules().allowing_ends());
+    let allow = wording::allow_ends(game.rules());
     let allow_ends = move |_| form.set(with_ends.clone());
     view! {
         {warnings.into_iter().flatten().map(|message| view! { <Advice message /> }).collect_view()}
-        {(ends > 0).then(|| view! { <Advice message=t!("ends-refused", count = ends)><button on:click=allow_ends>{t!("allow-ends")}</button></Advice> })}
+        {(ends > 0).then(|| view! { <Advice message=t!("ends-refused", count = ends)><button on:click=allow_ends>{allow}</button></Advice> })}
         <div class="finding" role="status">
             {finding}
         </div>

@@ -216,7 +216,7 @@ fn Warnings(plan: Signal<Arc<RoundPlan>>, choices: RwSignal<RoundChoices>) -> im
         let count = Some(plan.read().report.refused_ends()).filter(|&count| count > 0)?;
         let allow = move |_| game.send(Command::SetRules(game.with(|game| game.rules().allowing_ends())));
         Some(
-            view! { <Advice message=t!("ends-refused", count = count)><button on:click=allow>{t!("allow-ends")}</button></Advice> },
+            view! { <Advice message=t!("ends-refused", count = count)><button on:click=allow>{game.with_untracked(|game| wording::allow_ends(game.rules()))}</button></Advice> },
         )
     };
     (mismatch, old_rows, replaced, ends)

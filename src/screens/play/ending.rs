@@ -8,7 +8,7 @@ use wording::t;
 use super::groups::GroupLeaders;
 use super::own_ending::OwnEnding;
 use super::podium::Podium;
-use crate::components::{AllStandings, BackupButton, Keyed, StandingsCsvButton};
+use crate::components::{AllStandings, BackupButton, FileChoices, Keyed, NewClassButton};
 use crate::state::{Tab, use_library, use_open_game};
 
 #[component]
@@ -29,7 +29,7 @@ pub fn Ending(hosting: bool) -> impl IntoView {
                 .into_any(),
                 None => view! {
                     <Podium hosting heading=after>
-                        <WhatNext hosting advises=true />
+                        <WhatNext hosting is_class=true />
                     </Podium>
                     <GroupLeaders />
                     <Computers />
@@ -41,20 +41,20 @@ pub fn Ending(hosting: bool) -> impl IntoView {
 }
 
 #[component]
-fn WhatNext(hosting: bool, #[prop(optional)] advises: bool) -> impl IntoView {
+fn WhatNext(hosting: bool, #[prop(optional)] is_class: bool) -> impl IntoView {
     let (game, library) = (use_open_game(), use_library());
     let advice = move || {
-        (hosting && advises).then(|| view! { <p class="muted">{t!("backup-advice")}</p> <div class="actions"><BackupButton /></div> })
+        (hosting && is_class).then(|| view! { <p class="muted">{t!("backup-advice")}</p> <div class="actions"><BackupButton /></div> })
     };
     view! {
         <div class="what-next">
             <div class="row-actions">
                 <AllStandings label=t!("all-standings") footer=advice />
                 <Show when=move || hosting>
-                    <StandingsCsvButton />
-                    <BackupButton />
+                    {is_class.then(|| view! { <FileChoices /> })}
                     <button on:click=move |_| game.send(Command::NextRound)>{t!("play-on")}</button>
                     <button on:click=move |_| game.with(|game| library.play_again(game))>{t!("play-again")}</button>
+                    {is_class.then(|| view! { <NewClassButton /> })}
                 </Show>
             </div>
             <a class="button gold" autofocus href=game.route(Tab::Debrief).link()>

@@ -6,7 +6,7 @@ use wording::t;
 
 use super::result::{Leaders, Onward};
 use super::results_code::ResultsCode;
-use crate::components::{GroupsRound, Sequence, StepsThen, cue, on_the_wall, reveal_cues};
+use crate::components::{GroupsRound, Reasons, Sequence, StepsThen, cue, on_the_wall, reveal_cues};
 use crate::state::{Tab, use_open_game};
 
 /// A card has no room for the mean or the runners-up.
@@ -28,7 +28,7 @@ pub fn GroupResults(index: usize, just_revealed: bool, hosting: bool) -> impl In
             </GroupsRound>
             <div class=format!("below {}", cue(Beat::Farthest))>
                 <Leaders />
-                <p>{hosting.then(correct)}</p>
+                <div class="actions">{hosting.then(correct)} {hosting.then(|| view! { <Reasons rounds=index..index + 1 /> })}</div>
             </div>
         </div>
     }

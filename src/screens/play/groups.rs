@@ -2,6 +2,7 @@
 
 use engine::game::Game;
 use engine::present::{Naming, OwnGroup, Who, group_index, group_leaders};
+use engine::rules::Points;
 use leptos::prelude::*;
 use wording::t;
 
@@ -78,9 +79,12 @@ fn Board(page: RwSignal<Option<usize>>) -> impl IntoView {
 pub fn GroupLeaders() -> impl IntoView {
     let leaders = use_open_game().memo(group_leaders);
     let shows_losses = use_open_game().memo(|game| Naming::of(game).shows_losses());
-    let line = move |(group, names, total): (String, _, i32)| {
-        let earned =
-            if shows_losses.get() { wording::point_count(total) } else { t!("win-count", count = total) };
+    let line = move |(group, names, total): (String, _, Points)| {
+        let earned = if shows_losses.get() {
+            wording::point_count(total)
+        } else {
+            t!("win-count", count = total.approx())
+        };
         view! {
             <li>
                 <p class="muted">{wording::group(&group)} " · " {earned}</p>

@@ -2,13 +2,14 @@
 
 use engine::charts::Beat;
 use engine::game::{Command, Game, Way};
-use engine::present::{Leader, Naming, also_leading, top_standings};
+use engine::present::{Leader, Naming, top_standings};
 use leptos::prelude::*;
 use wording::t;
 
 use super::results_code::ResultsCode;
 use crate::components::{
-    AllStandings, EndGame, NumberTable, RoundSummary, Sequence, StepsThen, StopForToday, cue, reveal_cues,
+    AllStandings, EndGame, NumberTable, Reasons, RoundSummary, Sequence, StepsThen, StopForToday, cue,
+    reveal_cues,
 };
 use crate::state::{Tab, use_open_game};
 
@@ -28,7 +29,7 @@ pub fn RoundResult(index: usize, just_revealed: bool, hosting: bool) -> impl Int
             <div class=format!("below {}", cue(Beat::Farthest))>
                 <h2>{t!("every-number")}</h2>
                 <NumberTable index />
-                {hosting.then(correct)}
+                <div class="actions">{hosting.then(correct)} {hosting.then(|| view! { <Reasons rounds=index..index + 1 /> })}</div>
             </div>
         </div>
     }
@@ -38,11 +39,11 @@ pub fn RoundResult(index: usize, just_revealed: bool, hosting: bool) -> impl Int
 #[component]
 pub fn Leaders() -> impl IntoView {
     let game = use_open_game();
-    let (leaders, listed) =
-        (game.memo(top_standings), game.memo(|game| Naming::of(game).standings(game.rounds().len()).len()));
-    let (also, shows_losses) = (game.memo(also_leading), game.memo(|game| Naming::of(game).shows_losses()));
-    let all =
-        move || if shows_losses.get() { t!("all-players", count = listed.get()) } else { t!("all-winners") };
+    let top = game.memo(top_standings);
+    let shows_losses = game.memo(|game| Naming::of(game).shows_losses());
+    let all = move || {
+        if shows_losses.get() { t!("all-players", count = top.read().listed) } else { t!("all-winners") }
+    };
     let line = move |Leader { who, standing, climb, is_own }| {
         let (sign, words) = if climb > 0 {
             ("▲", t!("climbed", places = climb))
@@ -61,10 +62,10 @@ pub fn Leaders() -> impl IntoView {
     };
     view! {
         <section class=format!("leaders {}", cue(Beat::Farthest))>
-            <Show when=move || !leaders.read().is_empty()>
+            <Show when=move || !top.read().leaders.is_empty()>
                 <h2>{t!("leaders")}</h2>
-                <ul class="ranking">{move || leaders.get().into_iter().map(line).collect_view()}</ul>
-                <p class="muted">{move || Some(also.get()).filter(|&more| more > 0).map(|more| t!("podium-more", count = more))}</p>
+                <ul class="ranking">{move || top.get().leaders.into_iter().map(line).collect_view()}</ul>
+                <p class="muted">{move || Some(top.read().also_leading).filter(|&more| more > 0).map(|more| t!("podium-more", count = more))}</p>
             </Show>
             <AllStandings label=Signal::derive(all) />
         </section>

@@ -84,7 +84,7 @@ fn SecretNumbers(
             .filter(|(_, text)| !text.is_empty())
             .for_each(|(secret, text)| secret.replace(&text))
     });
-    let hint = t!("number-hint", range = wording::range(&rules));
+    let hint = wording::number_hint(&rules);
     let start_over = move || {
         secrets.into_iter().for_each(Secret::clear);
         secrets[0].focus();

@@ -1,6 +1,8 @@
 //! What the game is, and a way to try it alone.
 
-use engine::forms::{Challenge, ChallengeError, Occasion, solo_game};
+use engine::forms::{
+    Challenge, ChallengeError, NewGameForm, Occasion, UnreadableSetting, sample_game, solo_game,
+};
 use engine::game::{Game, GameError, Roster};
 use engine::rules::Rules;
 use leptos::prelude::*;
@@ -8,7 +10,7 @@ use wording::t;
 
 use crate::components::ExamplePicture;
 use crate::platform::page;
-use crate::state::{Route, use_draft, use_library, use_notices};
+use crate::state::{Route, use_draft, use_library, use_notices, use_router};
 
 #[component]
 pub fn Intro() -> impl IntoView {
@@ -19,7 +21,34 @@ pub fn Intro() -> impl IntoView {
         let occasion = Occasion { title: t!("solo-title"), seed: page::random(), computer_names };
         solo_game(&t!("you"), rules.get(), occasion)
     };
-    view! { <Invitation title=t!("tagline") rules hint=t!("play-now-hint") game /> }
+    let library = use_library();
+    let open_sample = move |_| {
+        library.keep(Vec::from_iter(sample_game(
+            t!("sample-title"),
+            &wording::computer_names(&Roster::default()),
+        )));
+    };
+    view! {
+        <Invitation title=t!("tagline") rules hint=t!("play-now-hint") game>
+            <button class="quiet" on:click=open_sample>{t!("sample-class")}</button>
+        </Invitation>
+    }
+}
+
+/// Where a colleague's link leads: it fills in the form, and gives way to the start screen.
+#[component]
+pub fn TakeSetUp(query: String) -> impl IntoView {
+    let draft = use_draft();
+    let notices = use_notices();
+    let router = use_router();
+    Effect::new(move || {
+        let read = NewGameForm::from_query(&query);
+        router.replace(Route::Start);
+        match read {
+            Ok(set_up) => draft.set(draft.get_untracked().with_set_up(set_up)),
+            Err(UnreadableSetting(setting)) => notices.notify(t!("set-up-unreadable", setting = setting)),
+        }
+    });
 }
 
 /// Where a friend's link leads. Nothing is saved until the visitor starts.
@@ -61,6 +90,7 @@ fn Invitation(
     /// Makes the game that `Play now` starts.
     game: impl Fn() -> Result<Game, GameError> + Send + 'static,
     #[prop(optional)] class: &'static str,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (library, notices) = (use_library(), use_notices());
     let play = move |_| match game() {
@@ -70,6 +100,7 @@ fn Invitation(
     view! {
         <div class="intro">
             <h1 class="big">{title}</h1>
+            <p class="muted subtitle">{t!("subtitle")}</p>
             <p class="lead">{move || wording::how_to_play(&rules.read()).map(|line| view! { <span>{line}</span> })}</p>
             <ExamplePicture rules />
             <div class="actions">
@@ -77,6 +108,7 @@ fn Invitation(
                     {t!("play-now")}
                 </button>
                 <span class="muted">{hint}</span>
+                {children.map(|children| children())}
             </div>
         </div>
     }

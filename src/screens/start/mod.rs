@@ -5,7 +5,7 @@ mod intro;
 mod new_game;
 mod saved_games;
 
-pub use intro::Challenged;
+pub use intro::{Challenged, TakeSetUp};
 use leptos::prelude::*;
 use wording::t;
 

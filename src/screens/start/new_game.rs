@@ -4,18 +4,18 @@ use engine::forms::{
     GroupSizes, GroupSource, NewGameError, NewGameForm, Occasion, RoundEstimate, SlowRoundAdvice,
 };
 use engine::game::{Roster, Way};
-use engine::import::ClassList;
+use engine::import::{ClassList, Listing};
 use leptos::prelude::*;
 use leptos::slice;
 use leptos::task::spawn_local;
 use wording::t;
 
 use crate::components::{
-    Checkbox, ClassListFindings, Disclosure, ErrorLine, GroupsFields, IntakeFields, NamesBox, OrderSelect,
-    PrivateScreenSwitch, RulesFields, TextField, listing_of,
+    Binding, Checkbox, ClassListFindings, CopyLink, Disclosure, ErrorLine, GroupsFields, IntakeFields, Keyed,
+    NamesBox, OrderSelect, PrivateScreenSwitch, RulesFields, Select, TextField, listing_of,
 };
 use crate::platform::page;
-use crate::state::{FileError, read_listing, use_draft, use_library};
+use crate::state::{FileError, Route, read_listing, remember_set_up, use_draft, use_library};
 
 #[component]
 pub fn NewGame() -> impl IntoView {
@@ -30,11 +30,14 @@ pub fn NewGame() -> impl IntoView {
                 return;
             }
             match listing.and_then(|listing| {
-                pressed_on.game(listing.joining(&Roster::default()), occasion()).map_err(explain)
+                pressed_on
+                    .game(listing.in_section(&pressed_on.section).joining(&Roster::default()), occasion())
+                    .map_err(explain)
             }) {
                 Ok(game) => {
                     library.keep(vec![game]);
-                    form.set(NewGameForm::default());
+                    remember_set_up(&pressed_on);
+                    form.set(NewGameForm::default().with_set_up(pressed_on));
                 }
                 Err(message) => set_error.set(Some(message)),
             }
@@ -42,12 +45,22 @@ pub fn NewGame() -> impl IntoView {
     };
     let (names, options) = (slice!(form.names), slice!(form.options).into());
     let listing = listing_of(names.0);
-    let list = Memo::new(move |_| listing.get().map(|listing| listing.joining(&Roster::default())));
+    let section = Memo::new(move |_| form.read().section.clone());
+    let sections = Memo::new(move |_| listing.read().as_ref().map(Listing::sections).unwrap_or_default());
+    let list = Memo::new(move |_| {
+        listing.get().map(|listing| listing.in_section(&section.read()).joining(&Roster::default()))
+    });
     let way = Memo::new(move |_| form.read().intake.way);
     view! {
         <div class="new-game card">
-            <h2>{t!("new-game")}</h2>
+            <div class="heading-row">
+                <h2>{t!("new-game")}</h2>
+                <BackToDefault />
+            </div>
             <NamesBox label=t!("players") names />
+            <Keyed by=sections let:sections>
+                {(sections.len() > 1).then(|| view! { <SectionSelect sections /> })}
+            </Keyed>
             <div class="name-check" role="status">
                 {move || name_check(list.get(), way.get())}
             </div>
@@ -66,12 +79,51 @@ pub fn NewGame() -> impl IntoView {
                 <TextField label=t!("computer-opponents") value=slice!(form.computers) class="narrow" />
                 <GroupsFields form=slice!(form.groups) rules=slice!(form.rules).0 listed=Some(t!("groups-from-list")) />
                 <p class="muted" role="status">{move || group_sizes(&form.read(), list)}</p>
+                <CopySetUp />
             </Disclosure>
             <ErrorLine error />
             <button class="gold" on:click=move |_| start()>
                 {t!("start-game")}
             </button>
         </div>
+    }
+}
+
+#[component]
+fn SectionSelect(sections: Vec<String>) -> impl IntoView {
+    let form = use_draft();
+    let named = sections.iter().map(|section| (section.clone(), section.clone()));
+    let options = [(String::new(), t!("all-sections"))].into_iter().chain(named).collect();
+    // A section that was chosen from another list means nothing here.
+    let chosen = move || {
+        Some(form.read().section.clone()).filter(|chosen| sections.contains(chosen)).unwrap_or_default()
+    };
+    view! { <Select label=t!("section") options value=Binding::new(chosen, move |section| form.write().section = section) /> }
+}
+
+#[component]
+fn BackToDefault() -> impl IntoView {
+    let form = use_draft();
+    let is_changed = move || form.read().to_query() != NewGameForm::default().to_query();
+    let reset = move |_| {
+        form.set(form.get().with_set_up(NewGameForm::default()));
+        remember_set_up(&form.read());
+    };
+    view! {
+        <Show when=is_changed>
+            <button class="quiet" on:click=reset>{t!("default-set-up")}</button>
+        </Show>
+    }
+}
+
+#[component]
+fn CopySetUp() -> impl IntoView {
+    let form = use_draft();
+    let link = Memo::new(move |_| Some(page::address_of(&Route::SetUp(form.read().to_query()?).link())));
+    view! {
+        <Keyed by=link let:link>
+            {link.map(|link| view! { <div class="actions"><CopyLink label=t!("copy-set-up") link class="" /></div> })}
+        </Keyed>
     }
 }
 

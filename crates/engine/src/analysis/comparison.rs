@@ -5,15 +5,13 @@ use std::collections::BTreeMap;
 use crate::game::{Game, Round};
 use crate::rules::{Guess, Ratio, Rules, Statistic};
 
-/// How wide a span of numbers [`Arm::first_counts`] takes together.
-pub const BIN_WIDTH: usize = 5;
-/// How many such spans reach from 0 to 100.
-pub const BINS: usize = 100 / BIN_WIDTH;
+/// Into how many equal spans [`Arm::first_counts`] parts the range.
+pub const BINS: usize = 20;
 
 /// What the contests of an arm have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArmsBy {
-    /// Their formula and penalty. A game without groups then has a single arm.
+    /// Their formula, penalty and pay-off. A game without groups then has a single arm.
     Treatment,
     /// The name of their group, and their formula.
     Group,
@@ -39,10 +37,11 @@ pub fn arms(game: &Game, by: ArmsBy) -> Vec<Arm<'_>> {
         let groups = round.groups().filter_map(|group| Some((Some(group.name), group.contest?)));
         for (group, contest) in whole.into_iter().chain(groups) {
             let (rules, group) = (contest.rules(), group.filter(|_| by == ArmsBy::Group));
-            let place = *places.entry((group, rules.formula(), rules.penalty())).or_insert_with(|| {
-                arms.push(Arm { rules, group, rounds: Vec::new() });
-                arms.len() - 1
-            });
+            let place =
+                *places.entry((group, rules.formula(), rules.penalty(), rules.pay())).or_insert_with(|| {
+                    arms.push(Arm { rules, group, rounds: Vec::new() });
+                    arms.len() - 1
+                });
             match arms[place].rounds.last_mut() {
                 Some((last, contests)) if *last == index => contests.push(contest),
                 _ => arms[place].rounds.push((index, vec![contest])),
@@ -65,11 +64,13 @@ impl<'a> Arm<'a> {
         self.first().iter().map(|contest| contest.score().players).sum()
     }
 
-    /// How many numbers of its first round lie in each span. One on a boundary goes up, but for 100.
+    /// How many numbers of its first round lie in each span. One on a boundary goes up, but for the top.
     pub fn first_counts(&self) -> [usize; BINS] {
         let mut counts = [0; BINS];
+        let (low, high) = self.rules.range().approx();
         for number in self.first_numbers() {
-            counts[((number.approx() + 1e-9) as usize / BIN_WIDTH).min(BINS - 1)] += 1;
+            let span = (number.approx() - low) / (high - low) * BINS as f64;
+            counts[((span + 1e-9) as usize).min(BINS - 1)] += 1;
         }
         counts
     }

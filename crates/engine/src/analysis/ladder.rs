@@ -5,7 +5,6 @@ use crate::rules::{Rules, Statistic};
 
 /// Steps are told apart up to here, and the rest are "this many or more".
 pub const DEEPEST_STEP: usize = 4;
-const CEILING: f64 = 100.0;
 /// An interval narrower than this would touch the next one if it were rounded.
 const NARROWEST_TO_ROUND: f64 = 2.0;
 
@@ -55,7 +54,7 @@ impl Ladder {
     /// For round 1: a quarter of a step each way, from what blind picks would give. Each interval
     /// reaches out to its rounded ends, since Nagel's were whole numbers.
     ///
-    /// `None` if a step changes nothing, or if the first already leads past 100.
+    /// `None` if a step changes nothing, or if the first already leads out of the range.
     pub fn first(rules: &Rules) -> Option<Self> {
         Self::new(rules, blind_start(rules), 0.25, true)
     }
@@ -74,16 +73,18 @@ impl Ladder {
 
     fn new(rules: &Rules, start: f64, reach: f64, rounded: bool) -> Option<Self> {
         let after = |steps: f64| rules.formula().after_steps(start, steps);
-        let writable = |steps: &usize| after(*steps as f64) <= CEILING + 1e-9;
+        let (floor, ceiling) = rules.range().approx();
+        let slack = ceiling * 1e-11;
+        let writable = |steps: &usize| (floor - slack..=ceiling + slack).contains(&after(*steps as f64));
         let last = (1..=DEEPEST_STEP).take_while(writable).last()?;
         if (after(1.0) - start).abs() <= start * 1e-9 {
             return None;
         }
-        let end = if after(1.0) < start { 0.0 } else { CEILING };
+        let end = if after(1.0) < start { floor } else { ceiling };
         let rung = |step: usize| {
             let steps = step as f64;
             let (near, far) = (if step == 0 { start } else { after(steps - reach) }, after(steps + reach));
-            let (mut low, mut high) = (near.min(far), near.max(far).min(CEILING));
+            let (mut low, mut high) = (near.min(far).max(floor), near.max(far).min(ceiling));
             if rounded && high - low >= NARROWEST_TO_ROUND {
                 (low, high) = (low.min(low.round()), high.max(high.round()));
             }
@@ -112,7 +113,7 @@ impl Ladder {
         self.rungs[1].target < self.start()
     }
 
-    /// How far ahead a number from 0 to 100 is. On a boundary it takes the lower step.
+    /// How far ahead a number in the range is. On a boundary it takes the lower step.
     pub fn depth(&self, number: f64) -> Depth {
         match self.rungs.iter().find(|rung| (rung.low..=rung.high).contains(&number)) {
             Some(rung) => rung.depth,
@@ -125,14 +126,15 @@ impl Ladder {
 /// The mean, median or maximum of numbers that are picked without thought.
 pub fn blind_start(rules: &Rules) -> f64 {
     match rules.formula().statistic() {
-        Statistic::Mean | Statistic::Median => CEILING / 2.0,
-        Statistic::Maximum => CEILING,
+        Statistic::Mean | Statistic::Median => rules.range().at(0.5),
+        Statistic::Maximum => rules.range().at(1.0),
     }
 }
 
-/// The number that is its own G, if a constant puts one strictly between 0 and 100.
+/// The number that is its own G, if a constant puts one strictly within the range.
 pub fn fixed_point(rules: &Rules) -> Option<f64> {
-    rules.formula().equilibrium().map(|end| end.approx()).filter(|&end| end > 0.0 && end < CEILING)
+    let (floor, ceiling) = rules.range().approx();
+    rules.equilibrium().map(|end| end.approx()).filter(|&end| end > floor && end < ceiling)
 }
 
 #[cfg(test)]

@@ -24,9 +24,9 @@ pub struct Published {
     pub mean: f64,
 }
 
-/// The crowds that wrote one number each for the same G as `rules`, greatest mean first.
+/// The crowds that wrote one number each in the same range and for the same G as `rules`, greatest mean first.
 pub fn published_means(rules: &Rules) -> Vec<Published> {
-    let matches = |preset: Preset| rules.numbers_each() == 1 && preset.rules().formula() == rules.formula();
+    let matches = |preset: Preset| is_played_like(rules, preset);
     [
         (Preset::FourThirds, Crowd::Nagel, 60.12),
         (Preset::TwoThirds, Crowd::Nagel, 36.73),
@@ -39,4 +39,10 @@ pub fn published_means(rules: &Rules) -> Vec<Published> {
     .filter(|&(preset, ..)| matches(preset))
     .map(|(_, crowd, mean)| Published { crowd, mean })
     .collect()
+}
+
+/// Whether a first round under these rules can be set beside one under the preset.
+pub fn is_played_like(rules: &Rules, preset: Preset) -> bool {
+    let theirs = preset.rules();
+    rules.numbers_each() == 1 && rules.formula() == theirs.formula() && rules.range() == theirs.range()
 }

@@ -149,7 +149,7 @@ pub fn strategy_scores(game: &Game) -> Vec<StrategyScore> {
             && let Some(strategy) = Strategy::with_key(key)
         {
             scores[strategy].players += 1;
-            scores[strategy].mean_total += f64::from(standing.total);
+            scores[strategy].mean_total += standing.total.approx();
         }
     }
     scores.retain(|score| score.players > 0);

@@ -3,9 +3,9 @@
 use super::strategies::{STRATEGIES, Strategy};
 use super::view::{Dice, View, recent_gs};
 use crate::game::{Batch, Game, Kind, Match, Player, Roster, Stage, Status};
-use crate::rules::{Entry, Guess, Rules};
+use crate::rules::{Entry, Guess, Rules, approximately};
 
-/// Each number is moved by up to this share, so that two computers of one kind seldom tie.
+/// Each number is moved by up to this share of its height in the range, so that two computers of one kind seldom tie.
 const NOISE: f64 = 0.05;
 const SIGNIFICANT_DIGITS: i32 = 4;
 /// Plays for a computer whose strategy is unknown, as after a CSV import.
@@ -69,18 +69,30 @@ pub fn pending_numbers(game: &Game) -> Option<Batch> {
         let mut written: Vec<Guess> = Vec::new();
         for _ in 0..rules.numbers_each() {
             let own_first = written.first().map(Guess::approx);
-            let view = View { formula: rules.formula(), past: &past, numbers, own_first };
+            let view =
+                View { formula: rules.formula(), range: rules.range(), past: &past, numbers, own_first };
             let aim = (STRATEGIES[strategy].aim)(&view, &mut dice);
-            written.extend(legal(aim.min(100.0) * dice.between(1.0 - NOISE, 1.0 + NOISE), rules));
+            written.extend(legal(aim, dice.between(1.0 - NOISE, 1.0 + NOISE), rules));
         }
         entries.extend(Entry::from_numbers(written).map(|entry| (seat, entry)));
     }
     (!entries.is_empty()).then(|| Batch::of(entries))
 }
 
-fn legal(value: f64, rules: &Rules) -> Option<Guess> {
-    let (least, most) = if rules.ends_allowed() { ("0", 100.0) } else { ("1e-300", 99.99) };
-    rules.read(&rounded(value.min(most))).or_else(|_| rules.read(least)).ok()
+fn legal(aim: f64, noise: f64, rules: &Rules) -> Option<Guess> {
+    let (low, high) = rules.range().approx();
+    let height = (aim.min(high) - low) * noise;
+    if rules.whole_only() {
+        let (least, most) = rules.whole_numbers().into_inner();
+        return rules.read(&((low + height).round() as i32).clamp(least, most).to_string()).ok();
+    }
+    let margin = if rules.ends_allowed() { 0.0 } else { (high - low) / 10_000.0 };
+    let height: f64 = rounded(height.min(high - low - margin)).parse().ok()?;
+    let range = rules.range();
+    let lowest = [range.low().to_string(), "1e-300".to_owned(), approximately(low + margin, 15)];
+    let highest = [range.high().to_string(), approximately(high - margin, 15)];
+    let end = if height > (high - low) / 2.0 { &highest[..] } else { &lowest };
+    [approximately(low + height, 14)].iter().chain(end).find_map(|text| rules.read(text).ok())
 }
 
 /// Float formatting rounds some halves the other way, and a shared link must keep its run.

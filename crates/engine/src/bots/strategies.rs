@@ -13,7 +13,7 @@ pub struct Strategy {
 
 /// Counts of computers are listed in this order, so a new strategy goes last.
 pub const STRATEGIES: &[Strategy] = &[
-    Strategy { key: "random", aim: |_, dice| dice.between(0.0, 100.0) },
+    Strategy { key: "random", aim: |view, dice| dice.between(view.range.at(0.0), view.range.at(1.0)) },
     Strategy { key: "step-1", aim: |view, _| view.steps_ahead(1) },
     Strategy { key: "step-2", aim: |view, _| view.steps_ahead(2) },
     Strategy { key: "step-3", aim: |view, _| view.steps_ahead(3) },
@@ -62,15 +62,15 @@ fn learner(view: &View<'_>) -> f64 {
 }
 
 fn end_of_reasoning(view: &View<'_>) -> f64 {
-    let fixed_point = view.formula.constant().and(view.formula.equilibrium());
+    let fixed_point = view.formula.constant().and(view.formula.equilibrium(view.range));
     fixed_point.map_or(0.0, |point| point.approx())
 }
 
 fn spoiler(view: &View<'_>, dice: &mut Dice) -> f64 {
     let usual = view.steps_ahead(2);
     match view.own_first {
-        None if dice.chance(0.25) => 100.0,
-        Some(huge) if huge > 90.0 => g_after_spoiling(view, usual, huge),
+        None if dice.chance(0.25) => view.range.at(1.0),
+        Some(huge) if huge > view.range.at(0.9) => g_after_spoiling(view, usual, huge),
         _ => usual,
     }
 }

@@ -25,7 +25,7 @@ fn seeds_where(crowd: Crowd, preset: Preset, claim: impl Fn(&Game) -> bool) -> u
 
 fn spoilers_trail_the_field(game: &Game) -> bool {
     let standings = game.standings();
-    let field = standings.iter().map(|row| f64::from(row.total)).sum::<f64>() / standings.len() as f64;
+    let field = standings.iter().map(|row| row.total.approx()).sum::<f64>() / standings.len() as f64;
     strategy_scores(game)
         .iter()
         .any(|score| STRATEGIES[score.strategy].key == "spoiler" && score.mean_total < field)

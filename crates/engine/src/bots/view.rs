@@ -4,7 +4,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::game::{PlayerId, Round};
-use crate::rules::{Formula, Guess, Statistic};
+use crate::rules::{Formula, Guess, Range, Statistic};
 
 /// How many past rounds a strategy sees.
 const MEMORY: usize = 12;
@@ -12,6 +12,7 @@ const MEMORY: usize = 12;
 #[derive(Clone, Copy, Debug)]
 pub struct View<'a> {
     pub formula: &'a Formula,
+    pub range: &'a Range,
     /// G in the last few rounds, oldest first. Empty in round 1.
     pub past: &'a [f64],
     /// How many numbers this round is likely to have.
@@ -38,7 +39,7 @@ impl View<'_> {
 
     /// Before round 1, what G would be if everyone picked blindly.
     pub fn last_g(&self) -> f64 {
-        let blind = if self.formula.statistic() == Statistic::Maximum { 100.0 } else { 50.0 };
+        let blind = self.range.at(if self.formula.statistic() == Statistic::Maximum { 1.0 } else { 0.5 });
         self.past.last().copied().unwrap_or((blind + self.constant()) * self.multiplier())
     }
 

@@ -3,7 +3,7 @@
 use super::drawing::{Drawing, LINE, Size, spread};
 use super::frame::{Frame, grid_lines, plot_height};
 use super::mark::{Anchor, Ink, Point, Shape};
-use super::scale::Scale;
+use super::scale::{Scale, tick_label};
 use super::text::{BOLD, wrap};
 
 /// A label is wrapped over at most this many lines.
@@ -18,8 +18,10 @@ pub struct Series {
     pub path: Vec<(usize, f64)>,
     /// Further values of G, drawn as small dots.
     pub others: Vec<(usize, f64)>,
-    /// How many numbers of the first round lie in each of some equal spans from 0 to 100.
+    /// How many numbers of the first round lie in each of some equal spans of its range.
     pub first_counts: Vec<usize>,
+    /// The ends of that range.
+    pub range: (f64, f64),
     /// Their mean, and that in words.
     pub first_mean: (f64, String),
 }
@@ -103,10 +105,13 @@ pub fn compared_first_rounds(series: &[Series], size: Size) -> Drawing {
     let shares = series.iter().flat_map(|one| one.first_counts.iter().map(move |&count| share(one, count)));
     let tallest = shares.fold(f64::MIN_POSITIVE, f64::max);
 
+    let ranges_vary = series.iter().any(|one| one.range != series[0].range);
     let mut drawing = Drawing::new(size);
     for (place, one) in series.iter().enumerate() {
         let (left, top) = ((place / rows) as f64 * (width + gap), (place % rows) as f64 * height);
-        let (x, floor) = (|value: f64| left + value / 100.0 * width, top + height - size.font * 0.3);
+        let (low, high) = one.range;
+        let x = |value: f64| left + (value - low) / (high - low) * width;
+        let floor = top + height - size.font * if ranges_vary { 1.5 } else { 0.3 };
         let (title_y, roof) = (top + size.font * 0.7, top + size.font * 1.5);
         let bar = width / one.first_counts.len() as f64;
         for (bin, &count) in one.first_counts.iter().enumerate().filter(|(_, count)| **count > 0) {
@@ -114,7 +119,7 @@ pub fn compared_first_rounds(series: &[Series], size: Size) -> Drawing {
             let corner = (left + bin as f64 * bar + 0.5, floor - rise);
             drawing.add(ink(place), Shape::Box { corner, width: bar - 1.0, height: rise });
         }
-        drawing.line(Ink::MUTED, 1.0, &[(x(0.0), floor), (x(100.0), floor)]);
+        drawing.line(Ink::MUTED, 1.0, &[(x(low), floor), (x(high), floor)]);
         let (mean, words) = &one.first_mean;
         drawing.line(Ink::PAPER, 4.0, &[(x(*mean), roof), (x(*mean), floor)]);
         drawing.dashes(Ink::TEXT, 2.0, &[(x(*mean), roof), (x(*mean), floor)]);
@@ -125,12 +130,14 @@ pub fn compared_first_rounds(series: &[Series], size: Size) -> Drawing {
         if mean.width() < width {
             drawing.write(mean, (left + width, title_y));
         }
-        if place % rows == 0 {
-            let ticks = [(0, Anchor::Start), (100, Anchor::End), (50, Anchor::Middle)];
-            let quarters = [25, 75].map(|tick| (tick, Anchor::Middle)).into_iter().filter(|_| columns == 1.0);
-            for (tick, anchor) in ticks.into_iter().chain(quarters) {
-                let at = (x(tick.into()), size.height - size.font * 0.8);
-                drawing.write(drawing.label(Ink::MUTED, &tick.to_string()).anchored(anchor), at);
+        if place % rows == 0 || ranges_vary {
+            let ticks = [(0.0, Anchor::Start), (1.0, Anchor::End), (0.5, Anchor::Middle)];
+            let quarters =
+                [0.25, 0.75].map(|share| (share, Anchor::Middle)).into_iter().filter(|_| columns == 1.0);
+            let y = if ranges_vary { floor + size.font * 0.8 } else { size.height - size.font * 0.8 };
+            for (share, anchor) in ticks.into_iter().chain(quarters) {
+                let tick = low + (high - low) * share;
+                drawing.write(drawing.label(Ink::MUTED, &tick_label(tick)).anchored(anchor), (x(tick), y));
             }
         }
     }

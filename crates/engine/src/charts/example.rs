@@ -4,7 +4,7 @@ use super::axis::margin;
 use super::drawing::{Drawing, Size, spread};
 use super::mark::{Ink, Shape};
 use super::scale::Scale;
-use crate::rules::{Guess, Outcome, Rules, Score};
+use crate::rules::{Guess, Outcome, Range, Rules, Score};
 
 /// The first of these that has one winner is used.
 const CANDIDATES: [[&str; 3]; 2] = [["10", "20", "60"], ["10", "25", "85"]];
@@ -20,14 +20,14 @@ pub struct Example {
 }
 
 impl Example {
-    /// 10, 20 and 60, unless these rules make two of them tie.
-    pub fn under(rules: &Rules) -> Self {
+    /// 10, 20 and 60, unless these rules make two of them tie. Another range than the usual has no example.
+    pub fn under(rules: &Rules) -> Option<Self> {
         let [usual, other] = CANDIDATES.map(|texts| {
             let numbers = texts.map(|text| Guess::parse(text).expect("the examples are numbers"));
             let score = Score::of_numbers(rules, numbers.len(), &numbers.each_ref());
             Self { numbers, score, penalises: rules.penalty() > 0 }
         });
-        if usual.score.nearest().len() == 1 { usual } else { other }
+        (*rules.range() == Range::USUAL).then(|| if usual.score.nearest().len() == 1 { usual } else { other })
     }
 
     /// What came of one of its numbers. Without a penalty, nothing comes of being farthest.

@@ -3,21 +3,21 @@
 use super::drawing::{Drawing, LINE, Size, Subject, spread};
 use super::frame::{grid, grid_lines};
 use super::mark::{Ink, Shape};
-use super::scale::Scale;
+use super::scale::{Scale, round_step, tick_label};
 use super::step_columns::figure;
 use super::tags;
 use crate::analysis::{Depth, DepthCounts, Ladder, nearer_numbers};
 use crate::game::Round;
 
-/// One bar for each whole number from 0 to 100.
-const BARS: usize = 101;
+/// Into at most so many steps the range is parted. From 0 to 100, each whole number has a bar.
+const STEPS: f64 = 100.0;
 
 /// A mean to mark under the axis.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MeanMark {
     /// Whose it is, and its figure.
     pub label: String,
-    /// From 0 to 100.
+    /// Within the range.
     pub value: f64,
     /// Whether it is this room's.
     pub is_own: bool,
@@ -31,22 +31,29 @@ pub struct FirstRoundLabels<'a> {
     pub means: &'a [MeanMark],
 }
 
-/// Each player counts once, by their nearer number, in the bar of the nearest whole number.
+/// Each player counts once, by their nearer number, in the bar of the nearest round number.
 pub fn first_round(
     contest: &Round,
     ladder: Option<&Ladder>,
     labels: &FirstRoundLabels<'_>,
     size: Size,
 ) -> Drawing {
-    let mut counts = [0usize; BARS];
-    nearer_numbers(contest).for_each(|(_, number)| counts[number.approx().round() as usize] += 1);
-    let tallest = counts.into_iter().max().unwrap_or(1) as f64;
+    let (low, high) = contest.rules().range().approx();
+    let step = round_step((high - low) / STEPS).max(if contest.rules().whole_only() { 1.0 } else { 0.0 });
+    let first = (low / step).round() * step;
+    let bar_of = |value: f64| ((value - first) / step).round() as usize;
+    let mut counts = vec![0usize; bar_of(high) + 1];
+    nearer_numbers(contest).for_each(|(_, number)| counts[bar_of(number.approx())] += 1);
+    let tallest = counts.iter().copied().max().unwrap_or(1) as f64;
 
     let (mut drawing, font) = (Drawing::new(size), size.font);
     let widest_count = drawing.label(Ink::MUTED, &(tallest * 2.0).to_string()).width();
-    let (left, right) = (widest_count + 10.0, size.width - font);
-    let bar = (right - left) / BARS as f64;
-    let x = |value: f64| left + (value + 0.5) * bar;
+    let (left, right) = (
+        widest_count + 10.0,
+        size.width - font.max(drawing.label(Ink::MUTED, &tick_label(high)).width() / 2.0),
+    );
+    let bar = (right - left) / counts.len() as f64;
+    let x = |value: f64| left + ((value - first) / step + 0.5) * bar;
 
     let mut means = labels.means.to_vec();
     means.sort_by(|a, b| a.value.total_cmp(&b.value));
@@ -61,19 +68,30 @@ pub fn first_round(
     let (floor, top) = (means_top - font * 1.8, font * if ladder.is_some() { 2.9 } else { 0.0 });
 
     if let Some(ladder) = ladder {
-        shade_steps(&mut drawing, ladder, &DepthCounts::of(contest, ladder), labels, &x, (top, floor));
+        shade_steps(
+            &mut drawing,
+            ladder,
+            &DepthCounts::of(contest, ladder),
+            labels,
+            (&x, step),
+            (top, floor),
+        );
     }
     let intervals = ((floor - top) / (font * 3.0)).min(tallest);
     let scale = Scale::linear(0.0, tallest.max(2.0), intervals, (floor, top + font * 1.2));
     grid(&mut drawing, &grid_lines(&scale), right);
-    let filled: Vec<(f64, usize)> = (0..).map(f64::from).zip(counts).filter(|bar| bar.1 > 0).collect();
+    let filled: Vec<(f64, usize)> = (0..)
+        .map(|place| first + f64::from(place) * step)
+        .zip(counts.iter().copied())
+        .filter(|bar| bar.1 > 0)
+        .collect();
     for &(value, count) in &filled {
         let (upper, width) = (scale.at(count as f64), bar - (bar * 0.15).min(1.5));
         drawing.add(
             Ink::STEPS[3],
             Shape::Box { corner: (x(value) - width / 2.0, upper), width, height: floor - upper },
         );
-        let (from, to) = ((value - 0.5).max(0.0), (value + 0.5).min(100.0));
+        let (from, to) = ((value - step / 2.0).max(low), (value + step / 2.0).min(high));
         drawing.targets.push(((x(value), upper), Subject::Range { from, to, count }));
     }
     // A bar without a count among bars with one would read as empty, so it is all or none.
@@ -81,8 +99,10 @@ pub fn first_round(
     let all_fit = filled.into_iter().all(|(value, count)| {
         let text = count.to_string();
         let label = counted.label(Ink::MUTED, &text).sized(font * 0.8);
-        let (at, reach) = (value as usize, (label.width() / 2.0 / bar - 0.5).ceil().max(0.0) as usize);
-        counts[at.saturating_sub(reach)..(at + reach + 1).min(BARS)].iter().all(|&other| other <= count)
+        let (at, reach) = (bar_of(value), (label.width() / 2.0 / bar - 0.5).ceil().max(0.0) as usize);
+        counts[at.saturating_sub(reach)..(at + reach + 1).min(counts.len())]
+            .iter()
+            .all(|&other| other <= count)
             && counted.write(label, (x(value), scale.at(count as f64) - font * 0.55))
     });
     if all_fit {
@@ -99,8 +119,16 @@ pub fn first_round(
         drawing.dot(label.ink, (x, y), small * 0.3);
         drawing.write(drawing.label(label.ink, &tag.text).sized(small).anchored(tag.anchor), (tag.text_x, y));
     }
-    for tick in (0..=100).step_by(if bar * 10.0 < font * 2.4 { 20 } else { 10 }) {
-        drawing.write(drawing.label(Ink::MUTED, &tick.to_string()), (x(tick.into()), floor + font * 0.95));
+    let room = (drawing.label(Ink::MUTED, &tick_label(high)).width() + font * 0.6).max(font * 2.4);
+    let ticks = Scale::linear(
+        low,
+        high,
+        ((right - left) / room).min(10.0).min(counts.len() as f64 - 1.0),
+        (left, right),
+    )
+    .ticks;
+    for tick in ticks.into_iter().filter(|tick| (low - step / 2.0..=high + step / 2.0).contains(tick)) {
+        drawing.write(drawing.label(Ink::MUTED, &tick_label(tick)), (x(tick), floor + font * 0.95));
     }
     drawing
 }
@@ -111,13 +139,15 @@ fn shade_steps(
     ladder: &Ladder,
     counts: &DepthCounts,
     labels: &FirstRoundLabels<'_>,
-    x: &dyn Fn(f64) -> f64,
+    (x, step): (&dyn Fn(f64) -> f64, f64),
     (top, floor): (f64, f64),
 ) {
     let mut rungs = ladder.rungs().to_vec();
     rungs.sort_by(|a, b| a.target.total_cmp(&b.target));
     // A band takes in the whole bars at its ends.
-    let edges = |low: f64, high: f64| (x(low.min(low.ceil() - 0.5)), x(high.max(high.floor() + 0.5)));
+    let edges = |low: f64, high: f64| {
+        (x(low.min(((low / step).ceil() - 0.5) * step)), x(high.max(((high / step).floor() + 0.5) * step)))
+    };
     let bands: Vec<(f64, f64)> = rungs.iter().map(|rung| edges(rung.low, rung.high)).collect();
     for &(from, to) in &bands {
         drawing

@@ -10,7 +10,7 @@ use super::text::{BOLD, shorten, text_width, wrap};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Runner {
     /// After each round.
-    pub totals: Vec<i32>,
+    pub totals: Vec<f64>,
     /// A name, and the last total as text. Without them the line is grey.
     pub label: Option<(String, String)>,
 }
@@ -19,13 +19,13 @@ pub struct Runner {
 /// the first eight have labels, and all who share the lead are gold. A name is wrapped or, failing that, shortened, but never its total.
 pub fn race(runners: &[Runner], size: Size) -> Drawing {
     let totals = runners.iter().flat_map(|runner| &runner.totals);
-    let (least, most) = totals.fold((0, 3), |(least, most), &total| (total.min(least), total.max(most)));
+    let (least, most) = totals.fold((0.0, 3.0), |(least, most), &total| (total.min(least), total.max(most)));
     let (bottom, top) = plot_height(size);
-    let intervals = ((bottom - top) / (size.font * 3.2)).min(5.0).min((most - least).into());
-    let mut scale = Scale::linear(least.into(), most.into(), intervals, (bottom, top));
+    let intervals = ((bottom - top) / (size.font * 3.2)).min(5.0).min(most - least);
+    let mut scale = Scale::linear(least, most, intervals, (bottom, top));
     // A few lost points do not need a whole step of the axis.
-    scale.low = least.into();
-    scale.ticks.retain(|&tick| tick >= least.into());
+    scale.low = least;
+    scale.ticks.retain(|&tick| tick >= least);
 
     let mut drawing = Drawing::new(size);
     let room = (size.width * 0.34).max(size.font * 9.0).min(size.width * 0.45);
@@ -51,7 +51,7 @@ pub fn race(runners: &[Runner], size: Size) -> Drawing {
     };
     let path = |runner: &Runner| -> Vec<Point> {
         let points =
-            frame.visible().into_iter().map(|round| (frame.x(round), scale.at(runner.totals[round].into())));
+            frame.visible().into_iter().map(|round| (frame.x(round), scale.at(runner.totals[round])));
         [(frame.left, scale.at(0.0))].into_iter().chain(points).collect()
     };
     for (place, runner) in runners.iter().enumerate().rev() {
@@ -62,7 +62,7 @@ pub fn race(runners: &[Runner], size: Size) -> Drawing {
         }
     }
     let end = |(runner, lines): (&Runner, &Vec<String>)| {
-        (scale.at(runner.totals[rounds - 1].into()), line_height * lines.len() as f64)
+        (scale.at(runner.totals[rounds - 1]), line_height * lines.len() as f64)
     };
     let ends: Vec<(f64, f64)> = runners.iter().zip(&labels).map(end).collect();
     for (place, y) in spread(&ends, 0.0, depth).into_iter().flatten().enumerate() {

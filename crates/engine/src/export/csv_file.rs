@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use csv::{ByteRecord, Terminator, Writer, WriterBuilder};
 
 use super::guard::guard;
-use crate::rules::{Guess, Ratio};
+use crate::rules::{Guess, Points, Ratio};
 
 /// As many as a spreadsheet keeps.
 pub const SIGNIFICANT_DIGITS: u32 = 15;
@@ -50,6 +50,13 @@ impl<'a> Cell<'a> {
 
     pub(super) fn whole(value: impl Into<i64>) -> Self {
         Self::Whole(value.into())
+    }
+
+    pub(super) fn points(points: Points) -> Self {
+        match points.hundredths() {
+            hundredths if hundredths % 100 == 0 => Self::whole(hundredths / 100),
+            _ => Self::Decimal(points.to_string().into()),
+        }
     }
 
     pub(super) fn rounded(value: &Ratio) -> Self {

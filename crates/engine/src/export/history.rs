@@ -7,10 +7,10 @@ use super::figures::Figures;
 use super::labels::{Identification, Labels};
 use super::listing::Listing;
 use crate::game::{Game, Round, Seat};
-use crate::rules::Guess;
+use crate::rules::{Guess, Points};
 
 const COLUMNS: &str = "round player guess mean g distance outcome points total \
-    numerator denominator id practice corrected computer rules group";
+    numerator denominator id practice corrected computer rules";
 
 /// What one row is about.
 struct Subject<'a> {
@@ -36,12 +36,12 @@ fn subjects<'a>(
     rows.map(move |(seat, position)| Subject { number, round, groups: groups.clone(), seat, position })
 }
 
-/// The whole history, which holds no sealed number. `group` is its last column if any round was
-/// played in groups.
+/// The whole history, which holds no sealed number. `group` and `reason` are its last columns, if the game has any.
 pub fn history_table(game: &Game, identification: Identification) -> Listing<'_> {
     let labels = Rc::new(Labels::new(game, identification, 0));
     let order = labels.clone();
-    let (mut totals, has_groups) = (vec![0; game.roster().len()], game.has_split_rounds());
+    let (mut totals, has_groups) = (vec![Points::ZERO; game.roster().len()], game.has_split_rounds());
+    let has_reasons = identification == Identification::Names && game.rounds().iter().any(Round::has_reasons);
     let row = move |subject| {
         let Subject { number, round, groups, seat, position } = subject;
         let (player, figures) = (&game.roster()[seat.player], &groups[Figures::place(seat)]);
@@ -59,8 +59,8 @@ pub fn history_table(game: &Game, identification: Identification) -> Listing<'_>
             figures.g.clone(),
             Cell::or_empty(guess.map(|guess| figures.distance(guess))),
             Cell::text(guess.map_or("absent", |guess| figures.outcome(guess))),
-            Cell::whole(round.points_at(seat, position)),
-            Cell::whole(*total),
+            Cell::points(round.points_at(seat, position)),
+            Cell::points(*total),
             Cell::or_empty(fraction.map(|(above, _)| Cell::Whole(above as i64))),
             Cell::or_empty(fraction.map(|(_, below)| Cell::Whole(below as i64))),
             id,
@@ -70,12 +70,14 @@ pub fn history_table(game: &Game, identification: Identification) -> Listing<'_>
             Cell::text(figures.rules_text.clone()),
         ];
         cells.extend(has_groups.then(|| Cell::text(figures.group)));
+        cells.extend(has_reasons.then(|| labels.reason(seat)));
         cells
     };
-    let columns = if has_groups { COLUMNS } else { COLUMNS.trim_end_matches(" group") };
+    let columns =
+        [COLUMNS, if has_groups { " group" } else { "" }, if has_reasons { " reason" } else { "" }].concat();
     Listing::new(
         "history",
-        columns,
+        &columns,
         (1..).zip(game.rounds()).flat_map(move |(number, round)| subjects(number, round, &order)).map(row),
     )
 }

@@ -5,7 +5,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use super::csv_file::Cell;
-use crate::game::{Game, PlayerId};
+use crate::game::{Game, PlayerId, Seat};
 
 /// What stands for a player in an exported table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,12 @@ impl<'a> Labels<'a> {
     /// Rows are sorted by this.
     pub fn order(&self, player: PlayerId) -> usize {
         self.codes.as_ref().map_or(player.place(), |codes| codes[player.place()])
+    }
+
+    /// The `reason` cell. Someone's own words can give them away, so codes go without them.
+    pub fn reason(&self, seat: &'a Seat) -> Cell<'a> {
+        let reason = seat.reason.as_ref().filter(|_| self.codes.is_none());
+        Cell::or_empty(reason.map(|reason| Cell::text(reason.as_str())))
     }
 
     /// The `player` and `id` cells.

@@ -5,9 +5,9 @@ use super::csv_file::{Cell, CsvFile, Dialect};
 /// Headings and rows. A row is worked out only when it is asked for, so a long table can be
 /// written in slices.
 pub struct Listing<'a> {
-    /// For the sheet's tab. Like the headings, it is the same in every language.
-    pub name: &'static str,
-    /// Lower-case letters, digits and underscores, which R and Stata take as they are.
+    /// For the sheet's tab.
+    pub name: String,
+    /// In a table of data: lower-case letters, digits and underscores, which R and Stata take as they are.
     pub headings: Vec<String>,
     /// Each is as long as the headings.
     pub rows: Box<dyn Iterator<Item = Vec<Cell<'a>>> + 'a>,
@@ -19,7 +19,11 @@ impl<'a> Listing<'a> {
         headings: &str,
         rows: impl Iterator<Item = Vec<Cell<'a>>> + 'a,
     ) -> Self {
-        Self { name, headings: headings.split(' ').map(str::to_owned).collect(), rows: Box::new(rows) }
+        Self {
+            name: name.to_owned(),
+            headings: headings.split(' ').map(str::to_owned).collect(),
+            rows: Box::new(rows),
+        }
     }
 
     /// The whole table at once.

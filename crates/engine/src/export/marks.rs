@@ -9,6 +9,9 @@ use super::standings::{TooManyCells, check_grid, round_headings, round_points};
 use super::tidy::{numbers_table, rounds_table};
 use crate::analysis::closeness;
 use crate::game::{Game, PlayerId};
+use crate::marks::{Record, Student, students};
+use crate::rules::approximately;
+use crate::workbook::GradeSheet;
 
 /// The sheets of the workbook, in order: marks, numbers and rounds. None holds a sealed number.
 ///
@@ -37,7 +40,7 @@ fn marks_table(game: &Game, identification: Identification) -> Listing<'_> {
     let rows = players.into_iter().map(move |player| {
         let record = standings.get(&player).copied().unwrap_or_default();
         let results = [
-            Cell::whole(record.total),
+            Cell::points(record.total),
             Cell::or_empty(record.place().map(Cell::count)),
             Cell::count(record.wins),
             Cell::count(record.played),
@@ -48,4 +51,26 @@ fn marks_table(game: &Game, identification: Identification) -> Listing<'_> {
     let mut table = Listing::new("marks", "player id total rank wins rounds_played closeness", rows);
     table.headings.extend(round_headings(game));
     table
+}
+
+/// The mark of each student in some games, beside what it came from. Whoever played no round has none.
+pub fn grades_table<'a>(games: &'a [Game], sheet: &GradeSheet) -> Listing<'a> {
+    let weights = sheet.weights;
+    let row = move |Student { player, games, record }| {
+        let share = |of: fn(Record) -> f64| {
+            Cell::or_empty(record.map(|record| Cell::Decimal(approximately(of(record), 4).into())))
+        };
+        vec![
+            Cell::text(player.name().to_owned()),
+            Cell::text(player.id().to_owned()),
+            Cell::text(player.section),
+            Cell::or_empty(record.map(|record| Cell::points(weights.mark(record)))),
+            share(|record| record.taking_part),
+            share(|record| record.closeness),
+            share(|record| record.points),
+            Cell::count(games),
+        ]
+    };
+    let rows = Box::new(students(games.iter()).into_iter().map(row));
+    Listing { name: sheet.name.clone(), headings: sheet.headings.to_vec(), rows }
 }

@@ -15,11 +15,11 @@ mod tidy;
 
 pub use csv_file::{Cell, CsvFile, Dialect};
 pub use file_name::{file_name, title_in};
-pub(crate) use guard::unguard;
+pub(crate) use guard::{guard, unguard};
 pub use history::{history_csv, history_table};
 pub use labels::Identification;
 pub use listing::Listing;
-pub use marks::workbook_tables;
+pub use marks::{grades_table, workbook_tables};
 #[cfg(test)]
 pub(crate) use standings::standings_csv;
 pub use standings::{TooManyCells, standings_table};

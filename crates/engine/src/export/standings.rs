@@ -29,7 +29,7 @@ pub fn round_headings(game: &Game) -> impl Iterator<Item = String> {
 pub fn round_points(game: &Game, player: PlayerId) -> impl Iterator<Item = Cell<'_>> {
     game.rounds().iter().map(move |round| {
         let played = round.seat(player).filter(|seat| seat.entry.is_some());
-        Cell::or_empty(played.map(|seat| Cell::whole(round.points(seat))))
+        Cell::or_empty(played.map(|seat| Cell::points(round.points(seat))))
     })
 }
 
@@ -49,7 +49,7 @@ pub fn standings_table(game: &Game, identification: Identification) -> Result<Li
             Cell::or_empty(standing.place().map(Cell::count)),
             name,
             id,
-            Cell::whole(standing.total),
+            Cell::points(standing.total),
             Cell::count(standing.wins),
             Cell::count(standing.played),
             Cell::whole(player.is_computer()),

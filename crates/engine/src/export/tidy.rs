@@ -12,9 +12,8 @@ use crate::game::{Game, Round, Seat};
 use crate::rules::{Guess, Rules, Statistic};
 
 const NUMBER_COLUMNS: &str = "game round group player id guess multiplier statistic constant penalty \
-    n mean g distance outcome points step step_kind practice corrected computer";
-const ROUND_COLUMNS: &str =
-    "game round group multiplier statistic constant penalty n mean median max g practice";
+    n mean g distance outcome points step step_kind practice corrected computer pay prize low high whole reason";
+const ROUND_COLUMNS: &str = "game round group multiplier statistic constant penalty n mean median max g practice pay prize low high whole";
 
 /// A row for each revealed number of each game. The title that comes with a game fills `game`.
 pub fn numbers_table<'a>(games: Vec<(&'a str, &'a Game)>, identification: Identification) -> Listing<'a> {
@@ -36,6 +35,7 @@ fn number_rows<'a>(
     let (round, previous) = (&game.rounds()[index], game.rounds()[..index].last());
     let groups = Figures::of(round);
     let treatments: Vec<_> = groups.iter().map(|figures| rule_cells(&figures.rules)).collect();
+    let payments: Vec<_> = groups.iter().map(|figures| pay_and_range_cells(&figures.rules)).collect();
     let mut seats: Vec<&Seat> = round.seats().iter().collect();
     seats.sort_by_key(|seat| labels.order(seat.player));
 
@@ -60,11 +60,13 @@ fn number_rows<'a>(
                 figures.g.clone(),
                 figures.distance(guess),
                 Cell::text(figures.outcome(guess)),
-                Cell::whole(round.points_at(seat, position)),
+                Cell::points(round.points_at(seat, position)),
             ]);
             row.extend(step_cells(ladder.as_ref(), guess));
             let is_computer = game.roster()[seat.player].is_computer();
             row.extend([round.is_practice(), seat.original.is_some(), is_computer].map(Cell::whole));
+            row.extend(payments[place].clone());
+            row.push(labels.reason(seat));
             rows.push(row);
         }
         rows
@@ -77,6 +79,16 @@ fn rule_cells(rules: &Rules) -> [Cell<'static>; 4] {
         Cell::text(rules.formula().statistic().key()),
         rules.formula().constant().map_or(Cell::Whole(0), Cell::number),
         Cell::whole(rules.penalty()),
+    ]
+}
+
+fn pay_and_range_cells(rules: &Rules) -> [Cell<'static>; 5] {
+    [
+        Cell::text(rules.pay().kind().key()),
+        Cell::or_empty(rules.pay().prize().map(Cell::number)),
+        Cell::number(rules.range().low()),
+        Cell::number(rules.range().high()),
+        Cell::whole(rules.whole_only()),
     ]
 }
 
@@ -109,6 +121,7 @@ fn round_rows<'a>(title: &'a str, number: usize, round: &'a Round) -> Vec<Vec<Ce
         row.extend(rule_cells(&figures.rules));
         row.extend([Cell::count(players), figures.mean, of(Statistic::Median), of(Statistic::Maximum)]);
         row.extend([figures.g, Cell::whole(round.is_practice())]);
+        row.extend(pay_and_range_cells(&figures.rules));
         row
     };
     groups.into_iter().zip(players).map(row).collect()

@@ -59,7 +59,7 @@ pub fn arrival(game: &Game, typed: &str) -> Arrival {
     }
     let roster = game.roster();
     let mut found = bearers(roster, typed);
-    if found.is_empty() && Guess::parse(typed).is_err() {
+    if found.is_empty() && !game.rules().range().could_be_guess(typed) {
         found.extend(matched(roster.find("", typed)).first());
     }
     match found[..] {

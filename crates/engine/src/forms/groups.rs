@@ -6,7 +6,7 @@ use super::rules::RulesForm;
 use super::whole_number::whole_number;
 use crate::game::{Command, Game, Group, GroupId, GroupPlan, Player, PlayerId, Split};
 use crate::import::ClassList;
-use crate::rules::{Preset, Rules, RulesError};
+use crate::rules::{PayKind, Preset, Rules, RulesError, Settings};
 
 /// How the players come by their groups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub struct GroupsForm {
     /// The size or the count.
     pub amount: String,
     pub redraws: bool,
-    /// Besides the game's own rules. Only their formula and penalty count.
+    /// Besides the game's own rules. Only their formula, penalty and pay-off count.
     pub other_treatments: Vec<RulesForm>,
 }
 
@@ -74,8 +74,16 @@ impl GroupsForm {
         let nagels = [Preset::Half, Preset::FourThirds, Preset::TwoThirds].map(Preset::rules);
         let unplayed =
             nagels.iter().find(|rules| taken.iter().all(|known| known.formula() != rules.formula()));
-        self.other_treatments
-            .push(unplayed.map_or_else(|| RulesForm { preset: None, ..own.clone() }, RulesForm::of));
+        let copy = RulesForm { preset: None, ..own.clone() };
+        self.other_treatments.push(match unplayed {
+            Some(rules) if own.settings.pay == PayKind::PerPlayer => RulesForm::of(rules),
+            // All groups share the standings, so they start with one pay-off.
+            Some(rules) => RulesForm {
+                settings: Settings { multiplier: rules.multiplier().to_string(), ..copy.settings },
+                ..copy
+            },
+            None => copy,
+        });
     }
 
     /// `None` for no groups. `listed` is the name of each player's group, where they have one.
@@ -169,7 +177,8 @@ mod tests {
 
     #[test]
     fn each_slip_has_its_own_cause() {
-        let bad = RulesForm { preset: None, constant: "101".into(), ..RulesForm::default() };
+        let bad =
+            RulesForm { preset: None, settings: Settings { constant: "101".into(), ..Settings::default() } };
         for (source, amount, other_treatments, error) in [
             (GroupSource::BySize, "1", vec![], GroupsError::Amount),
             (GroupSource::ByCount, "", vec![], GroupsError::Amount),

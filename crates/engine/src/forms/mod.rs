@@ -8,6 +8,7 @@ mod experiment;
 mod groups;
 mod new_game;
 mod rules;
+mod set_up;
 #[cfg(test)]
 mod tests;
 mod whole_number;
@@ -18,6 +19,9 @@ pub use challenge::{Challenge, ChallengeError};
 pub use entry::{EntryProblem, read_entry};
 pub use experiment::{ExperimentForm, ExperimentFormError};
 pub use groups::{GroupSizes, GroupSource, GroupsError, GroupsForm, in_their_groups, unknown_groups};
-pub use new_game::{NewGameError, NewGameForm, Occasion, RoundEstimate, SlowRoundAdvice, solo_game};
+pub use new_game::{
+    NewGameError, NewGameForm, Occasion, RoundEstimate, SlowRoundAdvice, sample_game, solo_game,
+};
 pub use rules::RulesForm;
+pub use set_up::UnreadableSetting;
 pub use whole_number::{count_or_zero, whole_number};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::groups::{GroupSource, GroupsError, GroupsForm};
 use super::rules::RulesForm;
 use super::whole_number::{count_or_zero, whole_number};
-use crate::bots::opponents;
+use crate::bots::{Crowd, Strategy, computers, cover_name, opponents, play_round};
 use crate::game::{
     Command, DEFAULT_ROUNDS, Game, GameError, Intake, Kind, MAX_PLAYERS, Options, Player, PlayerId, Roster,
     Setup,
@@ -25,6 +25,8 @@ const TEAMS: usize = 12;
 pub struct NewGameForm {
     /// One name a line, or a class list.
     pub names: String,
+    /// The one of its sections that plays, or empty for all.
+    pub section: String,
     pub title: String,
     pub rounds: String,
     pub rules: RulesForm,
@@ -60,6 +62,7 @@ impl Default for NewGameForm {
     fn default() -> Self {
         Self {
             names: String::new(),
+            section: String::new(),
             title: String::new(),
             rounds: DEFAULT_ROUNDS.to_string(),
             rules: RulesForm::default(),
@@ -91,8 +94,14 @@ impl NewGameForm {
         let computers = computers.ok_or(NewGameError::ComputerCount)?;
         let any_order =
             self.options.any_order || list.players.is_empty() || list.players.len() + computers < 2;
+        let is_one_section =
+            !self.section.is_empty() && list.players.iter().all(|player| player.section == self.section);
         let setup = Setup {
-            title: if self.title.trim().is_empty() { occasion.title } else { self.title.clone() },
+            title: match self.title.trim() {
+                "" if is_one_section && !list.players.is_empty() => self.section.clone(),
+                "" => occasion.title,
+                title => title.to_owned(),
+            },
             rules: self.rules.rules().map_err(NewGameError::Rules)?,
             planned_rounds: whole_number(&self.rounds).unwrap_or(0),
             options: Options { any_order, ..self.options },
@@ -127,6 +136,19 @@ pub fn solo_game(name: &str, rules: Rules, occasion: Occasion) -> Result<Game, G
     players[0].kind = Kind::Visitor;
     players.extend(opponents(SOLO_OPPONENTS, &Roster::default(), occasion.seed, &occasion.computer_names));
     Game::new(Setup { title: occasion.title, rules, seed: occasion.seed, players, ..Setup::default() })
+}
+
+/// A whole game of computers who play as a class does, for a visitor to look round.
+pub fn sample_game(title: String, computer_names: &[String]) -> Result<Game, GameError> {
+    const SEED: u32 = 1;
+    let counts: Vec<usize> = Crowd::WithSpoilers.counts().iter().map(|count| count * 2).collect();
+    let name = |strategy: &Strategy, number| cover_name(strategy, number, SEED, computer_names);
+    let players = computers(&counts, &Roster::default(), &name);
+    let mut game = Game::new(Setup { title, seed: SEED, players, ..Setup::default() })?;
+    while !game.plan_is_complete() {
+        play_round(&mut game)?;
+    }
+    Ok(game)
 }
 
 /// How long a round takes at one laptop.

@@ -2,20 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Formula, Guess, Preset, Rules, RulesError, Statistic};
+use crate::rules::{Preset, Rules, RulesError, Settings};
 
 /// A preset, or settings as typed, which need not be valid yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct RulesForm {
-    /// `None` is Custom, and only then do the other fields count.
+    /// `None` is Custom, and only then do the settings count.
     pub preset: Option<Preset>,
-    pub multiplier: String,
-    pub statistic: Statistic,
-    pub constant: String,
-    pub penalty: String,
-    pub ends_allowed: bool,
-    pub numbers_each: usize,
+    #[serde(flatten)]
+    pub settings: Settings,
 }
 
 impl Default for RulesForm {
@@ -27,15 +22,7 @@ impl Default for RulesForm {
 impl RulesForm {
     /// The form that gives these rules.
     pub fn of(rules: &Rules) -> Self {
-        Self {
-            preset: rules.preset(),
-            multiplier: rules.multiplier().to_string(),
-            statistic: rules.formula().statistic(),
-            constant: rules.formula().constant().map_or_else(|| "0".to_owned(), Guess::to_string),
-            penalty: rules.penalty().to_string(),
-            ends_allowed: rules.ends_allowed(),
-            numbers_each: rules.numbers_each(),
-        }
+        Self { preset: rules.preset(), settings: rules.settings() }
     }
 
     /// Custom starts from the settings of whatever was chosen before.
@@ -48,14 +35,6 @@ impl RulesForm {
 
     /// The rules, or what is wrong with the first bad setting.
     pub fn rules(&self) -> Result<Rules, RulesError> {
-        match self.preset {
-            Some(preset) => Ok(preset.rules()),
-            None => {
-                let formula = Formula::new(&self.multiplier, self.statistic, &self.constant)?;
-                let rules =
-                    Rules::new(&self.multiplier, &self.penalty, self.ends_allowed, self.numbers_each)?;
-                Ok(rules.with_formula(formula))
-            }
-        }
+        self.preset.map_or_else(|| Rules::new(&self.settings), |preset| Ok(preset.rules()))
     }
 }

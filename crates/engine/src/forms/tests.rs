@@ -97,7 +97,10 @@ fn the_form_makes_its_game() {
 #[test]
 fn a_bad_form_names_its_fault() {
     let blank = NewGameForm::default;
-    let rules = RulesForm { preset: None, multiplier: "3".into(), ..RulesForm::default() };
+    let rules = RulesForm {
+        preset: None,
+        settings: crate::rules::Settings { multiplier: "3".into(), ..Default::default() },
+    };
     for (form, error) in [
         (NewGameForm { names: "Ada\nada".into(), ..blank() }, NewGameError::LinesToMend),
         (NewGameForm { computers: "-1".into(), ..blank() }, NewGameError::ComputerCount),

@@ -1,11 +1,11 @@
 //! Sealing numbers, one or many at a time, and undoing a paste.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::open::Slot;
-use super::{Game, GameError, Ledger, PasteMark, Player, PlayerId, Source};
+use super::{Game, GameError, Ledger, PasteMark, Player, PlayerId, Reason, Source};
 use crate::rules::Entry;
 
 /// Numbers for the open round, whether typed, pasted or a computer's.
@@ -14,6 +14,8 @@ pub struct Batch {
     /// They join first, and take the next places on the roster.
     pub newcomers: Vec<Player>,
     pub entries: Vec<(PlayerId, Entry)>,
+    /// What goes with each player's last entry.
+    pub reasons: BTreeMap<PlayerId, Reason>,
     /// Names that the host assigned to a player, so that they match next time.
     pub aliases: Vec<(PlayerId, String)>,
     /// Fingerprints of the form rows read, so that they never play again.
@@ -95,6 +97,7 @@ impl Game {
                 player,
                 entry,
                 if batch.ticketed.contains(&player) { Source::Ticket } else { other },
+                batch.reasons.get(&player).cloned(),
             );
         }
         self.tickets.record(batch.tickets, batch.columns.is_some());

@@ -66,7 +66,7 @@ pub enum Command {
     SetTitle(String),
     /// Rounds for points; practice comes on top.
     SetPlannedRounds(usize),
-    /// Once a round has counted or a person has sealed, only 0 and 100 can still be allowed.
+    /// Once a round has counted or a person has sealed, only the ends of the range can still be allowed.
     SetRules(Rules),
     SetOptions(Options),
     /// Splits the open round and later ones into new groups, or with `None` makes them one contest.

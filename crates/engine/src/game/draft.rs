@@ -1,6 +1,6 @@
 //! What people entered in a round, before it is checked and scored.
 
-use super::{Group, GroupId, PlayerId};
+use super::{Group, GroupId, PlayerId, Reason};
 use crate::rules::{Entry, Guess, Rules};
 
 /// What a seat held before the host corrected it.
@@ -18,6 +18,8 @@ pub struct Seat {
     pub player: PlayerId,
     /// `None` if they sat out.
     pub entry: Option<Entry>,
+    /// Why they wrote it, if they said.
+    pub reason: Option<Reason>,
     /// `Some` if the seat was corrected.
     pub original: Option<Box<Original>>,
     /// One of the round's groups. Every seat has one if the round has any.
@@ -27,7 +29,7 @@ pub struct Seat {
 impl Seat {
     /// Uncorrected, and in no group.
     pub fn new(player: PlayerId, entry: Option<Entry>) -> Self {
-        Self { player, entry, original: None, group: None }
+        Self { player, entry, reason: None, original: None, group: None }
     }
 
     /// None, one or two.
@@ -106,6 +108,7 @@ impl RoundDraft {
             if gone.entry.is_some() || kept.group.is_none() {
                 kept.group = gone.group;
             }
+            kept.reason = kept.reason.take().or(gone.reason);
             kept.entry = kept.entry.take().or(gone.entry);
         }
         self.seats

@@ -45,8 +45,8 @@ impl Group {
         &self.name
     }
 
-    /// The rules that it plays by. Numbers are collected once for all groups, so how many each
-    /// player writes, and whether 0 and 100 are allowed, always come from `shared`.
+    /// The rules that it plays by. Numbers are collected once for all groups, so which numbers each
+    /// player may write always comes from `shared`.
     pub fn rules(&self, shared: &Rules) -> Rules {
         self.own_rules.as_ref().unwrap_or(shared).entered_like(shared)
     }
@@ -66,4 +66,17 @@ pub struct Grouping {
     pub groups: Vec<Group>,
     /// Whether everyone is dealt to the groups afresh after each reveal.
     pub redraws: bool,
+    /// How they were made, for the next class. `None` where that is not on record.
+    pub origin: Option<Origin>,
+}
+
+/// Where a game's groups came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Origin {
+    List,
+    /// Drawn, to be about this large.
+    Size(usize),
+    /// Drawn, to be as many as they are.
+    Count,
 }

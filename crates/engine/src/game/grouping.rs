@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use super::{Game, GameError, Group, GroupId, Grouping, MAX_GROUPS, PlayerId, Round, Status};
+use super::{Game, GameError, Group, GroupId, Grouping, MAX_GROUPS, Origin, PlayerId, Round, Status};
 use crate::rules::Rules;
 
 /// Where the groups come from.
@@ -143,7 +143,12 @@ impl Game {
         let groups = names.iter().zip(treatments).map(|(name, rules)| Group::new(name, rules));
         let groups = groups.collect::<Result<Vec<_>, _>>()?;
         self.check_treatments(&groups)?;
-        self.regroup(Grouping { groups, redraws: plan.redraws }, members);
+        let origin = match plan.split {
+            Split::BySize(size) => Origin::Size(size),
+            Split::ByCount(_) => Origin::Count,
+            Split::Listed(_) => self.grouping.origin.unwrap_or(Origin::List),
+        };
+        self.regroup(Grouping { groups, redraws: plan.redraws, origin: Some(origin) }, members);
         Ok(())
     }
 

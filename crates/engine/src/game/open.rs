@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Game, Player, PlayerId, REFUSED, RoundDraft, Seat};
+use super::{Game, Player, PlayerId, REFUSED, Reason, RoundDraft, Seat};
 use crate::rules::Entry;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub(super) enum Slot {
         entry: Entry,
         again: bool,
         source: Source,
+        reason: Option<Reason>,
     },
 }
 
@@ -95,9 +96,9 @@ impl OpenRound {
         }
     }
 
-    pub fn seal(&mut self, player: PlayerId, entry: Entry, source: Source) {
+    pub fn seal(&mut self, player: PlayerId, entry: Entry, source: Source, reason: Option<Reason>) {
         let again = self.entry(player).is_some();
-        self.set(player, Slot::Sealed { entry, again, source });
+        self.set(player, Slot::Sealed { entry, again, source, reason });
     }
 
     pub fn send_to_back(&mut self, player: PlayerId) {
@@ -226,6 +227,10 @@ impl Game {
         let seated = self.roster.ids().filter(|&player| self.status(player) != Status::Left);
         let seat = |player: PlayerId| Seat {
             group: self.roster[player].group.filter(|_| self.has_groups()),
+            reason: match self.open.slot(player) {
+                Slot::Sealed { reason, .. } => reason.clone(),
+                _ => None,
+            },
             ..Seat::new(player, self.open.entry(player).cloned())
         };
         let former_rows = self.former.rows.iter().map(|print| print | REFUSED);

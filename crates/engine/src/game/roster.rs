@@ -48,6 +48,8 @@ pub struct Player {
     pub present: bool,
     /// Their group in the open round, if the game has groups.
     pub group: Option<GroupId>,
+    /// Their section on the class list, or empty.
+    pub section: String,
     /// Other names that the host said mean this player.
     pub(super) aliases: Vec<String>,
 }
@@ -64,7 +66,15 @@ impl Player {
         if name.is_empty() {
             return Err(GameError::EmptyName);
         }
-        Ok(Self { name, id, kind: Kind::Person, present: true, group: None, aliases: Vec::new() })
+        Ok(Self {
+            name,
+            id,
+            kind: Kind::Person,
+            present: true,
+            group: None,
+            section: String::new(),
+            aliases: Vec::new(),
+        })
     }
 
     /// As it was first spelled, or last renamed.

@@ -1,7 +1,7 @@
 //! A revealed round, and the contests in it.
 
 use super::{GameError, GroupId, MAX_GROUPS, PlayerId, RoundDraft, Seat};
-use crate::rules::{Guess, Outcome, Precision, Rules, Score};
+use crate::rules::{Guess, Outcome, Points, Precision, Rules, Score};
 
 /// A revealed round. It is one *contest*, with one G, unless it was split into groups. Then it
 /// has no G, and holds a contest for each group, which is itself a `Round` that is not split.
@@ -130,7 +130,7 @@ impl Round {
         })
     }
 
-    /// As played. In a split round a group may have another formula and penalty, as its contest says.
+    /// As played. In a split round a group may have another formula, penalty and pay-off, as its contest says.
     pub fn rules(&self) -> &Rules {
         &self.entered.rules
     }
@@ -143,6 +143,11 @@ impl Round {
     /// Whether the host changed, added or struck a number after the reveal.
     pub fn is_corrected(&self) -> bool {
         self.seats().iter().any(|seat| seat.original.is_some())
+    }
+
+    /// Whether anyone said why they chose their number.
+    pub fn has_reasons(&self) -> bool {
+        self.seats().iter().any(|seat| seat.reason.is_some())
     }
 
     /// The result of a contest.
@@ -190,13 +195,13 @@ impl Round {
     }
 
     /// What the seat's number at `position` earned in its own contest. Practice earns nothing.
-    pub fn points_at(&self, seat: &Seat, position: usize) -> i32 {
+    pub fn points_at(&self, seat: &Seat, position: usize) -> Points {
         let counted = self.contest_at(seat).zip(seat.entry.as_ref()).filter(|_| !self.is_practice());
-        counted.map_or(0, |(contest, entry)| contest.score().points_at(entry, position))
+        counted.map_or(Points::ZERO, |(contest, entry)| contest.score().points_at(entry, position))
     }
 
     /// What all the seat's numbers earned.
-    pub fn points(&self, seat: &Seat) -> i32 {
+    pub fn points(&self, seat: &Seat) -> Points {
         (0..seat.numbers().len()).map(|position| self.points_at(seat, position)).sum()
     }
 

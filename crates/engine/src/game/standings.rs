@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Game, PlayerId, Round};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Points};
 
 /// One player's line of the standings. Groups share one table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Standing {
     /// Ranked first.
     pub leads: bool,
     /// Points, over all rounds so far.
-    pub total: i32,
+    pub total: Points,
     /// Rounds for points in which they were nearest.
     pub wins: usize,
     /// Rounds for points in which they wrote a number.

@@ -6,7 +6,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Hold, Named, Waiting};
 use crate::game::intake::{Claim, Ledger};
-use crate::game::{Batch, Game, GameError, Match, Player, PlayerId, Roster, Source, Stage, Status, name};
+use crate::game::{
+    Batch, Game, GameError, Match, Player, PlayerId, Reason, Roster, Source, Stage, Status, name,
+};
 use crate::import::TicketCounts;
 use crate::names::{Found, Matcher};
 use crate::ticket::{PhoneSecret, Ticket, TicketId};
@@ -44,7 +46,8 @@ pub struct Desk<'a> {
     answers: usize,
     in_batch: HashSet<PlayerId>,
     offered: Vec<TicketId>,
-    counted: HashSet<PlayerId>,
+    /// Whose tickets count, and with what reason.
+    counted: HashMap<PlayerId, Option<Reason>>,
 }
 
 impl<'a> Desk<'a> {
@@ -64,7 +67,7 @@ impl<'a> Desk<'a> {
             answers: 0,
             in_batch: HashSet::new(),
             offered: Vec::new(),
-            counted: HashSet::new(),
+            counted: HashMap::new(),
         }
     }
 
@@ -129,11 +132,11 @@ impl<'a> Desk<'a> {
 
     /// Whether the player's number is from a ticket, once this desk's batch is sealed.
     pub(super) fn has_ticket(&self, player: PlayerId) -> bool {
-        self.counted.contains(&player) || self.game.source(player) == Some(Source::Ticket)
+        self.counted.contains_key(&player) || self.game.source(player) == Some(Source::Ticket)
     }
 
     pub(super) fn has_typed(&self, player: PlayerId) -> bool {
-        !self.counted.contains(&player) && self.game.source(player) == Some(Source::Typed)
+        !self.counted.contains_key(&player) && self.game.source(player) == Some(Source::Typed)
     }
 
     pub(super) fn round(&self) -> u16 {
@@ -213,7 +216,7 @@ impl<'a> Desk<'a> {
         let Some(entry) = ticket.entry(self.game.rules()) else { return false };
         self.batch.entries.push((player, entry));
         self.in_batch.insert(player);
-        self.counted.insert(player);
+        self.counted.insert(player, ticket.reason.clone());
         let round = self.round();
         self.ledger.close(ticket).counted = Some((round, ticket.counter));
         true
@@ -265,7 +268,11 @@ impl<'a> Desk<'a> {
         // A plain answer stands beside its player's ticket only if the host said so, and so it goes last.
         self.batch.entries[..self.answers].iter().for_each(|(player, _)| _ = self.counted.remove(player));
         self.batch.entries.rotate_left(self.answers);
-        Batch { tickets: Some(self.ledger), ticketed: self.counted.into_iter().collect(), ..self.batch }
+        self.batch.ticketed = self.counted.keys().copied().collect();
+        self.batch
+            .reasons
+            .extend(self.counted.into_iter().filter_map(|(player, reason)| Some((player, reason?))));
+        Batch { tickets: Some(self.ledger), ..self.batch }
     }
 
     /// Like [`Self::into_batch`], but `None` if the tickets changed nothing, so that nothing is saved.

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use crate::analysis::{Depth, DepthCounts, Ladder, closeness_with_pauses, nearer_numbers, placings};
-use crate::game::{Game, PlayerId, Round, Stage, Standing};
+use crate::game::{Game, PlayerId, Round, Stage};
 use crate::pausing::pause;
 use crate::rules::{Outcome, Rules};
-use crate::ticket::{Addressed, Contest, JoinLink, Link, Record, Room, publish};
+use crate::ticket::{Addressed, Contest, JoinLink, Link, Record, Room, Unit, publish};
 
 /// How many earlier values of G a link recalls, for a phone that missed some.
 const EARLIER_GS: usize = 9;
@@ -53,10 +53,13 @@ pub async fn links(game: &Game) -> Vec<Link> {
     for round in earlier.iter().rev().take_while(|round| !round.is_split()).take(EARLIER_GS) {
         earlier_gs.insert(0, round.score().g.to_decimal(4));
     }
-    let ranked = game.standings().iter().filter_map(Standing::place).count() as u32;
-    let room = Room { is_over, is_practice: round.is_practice(), edition, ranked, earlier_gs };
-
     let records = records(game, round, is_over).await;
+    let ranked = records.values().filter(|record| record.rank > 0).count() as u32;
+    let mut points = records.values().flat_map(|record| [record.points, record.total]);
+    let unit =
+        if points.all(|points| points.hundredths() % 100 == 0) { Unit::Point } else { Unit::Hundredth };
+    let room = Room { is_over, is_practice: round.is_practice(), unit, edition, ranked, earlier_gs };
+
     let addressed = game.ticket_book().ledger.phones.iter().filter_map(|(&phone, known)| {
         let (player, ticket) = known.revealed?;
         let record = records.get(&player).copied().unwrap_or_default();

@@ -17,6 +17,8 @@ pub use layout::choice::{Answer, Columns, Question};
 pub use layout::fields::Pick;
 pub use layout::remembered::{roles_for_game, roles_for_round};
 pub use layout::roles::ColumnRole;
+pub(crate) use preview::class_columns::ClassTable;
+pub(crate) use preview::class_list::Listed;
 pub use preview::class_list::{ClassList, Listing, read_class_list};
 pub use preview::open_round::plan_round;
 pub use preview::outline::{GameFinding, Outline, Told, preview_game, preview_round};

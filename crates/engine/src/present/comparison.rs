@@ -1,6 +1,6 @@
 //! Games, treatments or groups, side by side. No player is named here.
 
-use crate::analysis::{Arm, ArmsBy, BINS, arms};
+use crate::analysis::{Arm, ArmsBy, BINS, arms, is_played_like};
 use crate::game::Game;
 use crate::rules::{Preset, Rules, Statistic};
 
@@ -59,9 +59,9 @@ pub fn compared_games<'a>(games: impl Iterator<Item = (&'a str, &'a Game)>) -> V
 
 fn compared(game: &Game, by: ArmsBy) -> Vec<Compared> {
     let line = |arm: Arm<'_>| {
-        let (mean, formula) = (arm.first_round(Statistic::Mean), arm.rules.formula());
+        let mean = arm.first_round(Statistic::Mean);
         let split = arm.rounds.iter().filter(|(_, all)| all.len() > 1);
-        let is_hers = |preset: Preset| preset.rules().formula() == formula && arm.rules.numbers_each() == 1;
+        let is_hers = |preset: Preset| is_played_like(arm.rules, preset);
         Compared {
             title: None,
             rules: arm.rules.clone(),
@@ -76,7 +76,7 @@ fn compared(game: &Game, by: ArmsBy) -> Vec<Compared> {
                 .flat_map(|(index, all)| all.iter().map(|one| (*index, one.score().g_approx())))
                 .collect(),
             rate_of_fall: arm.rate_of_fall(),
-            equilibrium: formula.equilibrium().map(|end| end.to_decimal(DIGITS)),
+            equilibrium: arm.rules.equilibrium().map(|end| end.to_decimal(DIGITS)),
             nagel: NAGEL.into_iter().find(|&(preset, _)| is_hers(preset)).map(|(_, figures)| figures),
         }
     };

@@ -5,6 +5,7 @@ use super::standings::closest_first;
 use crate::analysis::{Closeness, Depth, DepthCounts, Feat, awards, closeness};
 use crate::bots::{STRATEGIES, Strategy};
 use crate::game::{Game, Kind, PlayerId, Standing};
+use crate::rules::Points;
 
 /// How many names a step of the podium lists before "and so many more".
 /// Ties are common, since every win is worth about the same.
@@ -20,7 +21,7 @@ pub struct PodiumStep {
     /// Who stands on it.
     pub names: Names,
     /// The points that each of them has, unless only winners are named.
-    pub total: Option<i32>,
+    pub total: Option<Points>,
 }
 
 /// Best first. It is empty until a round has counted, and leaves out a crowd that never won. If only winners
@@ -32,7 +33,7 @@ pub fn podium(game: &Game) -> Vec<PodiumStep> {
     closest_first(game, &mut standings);
     let step = |tied: &[Standing]| {
         let players: Vec<PlayerId> = tied.iter().map(|standing| standing.player).collect();
-        (players.len() <= FEW || tied[0].total > 0 || tied[0].leads).then(|| PodiumStep {
+        (players.len() <= FEW || tied[0].total.is_positive() || tied[0].leads).then(|| PodiumStep {
             rank: tied[0].rank,
             names: naming.plain_list(&players, NAMES_ON_A_STEP),
             total: naming.shows_losses().then_some(tied[0].total),

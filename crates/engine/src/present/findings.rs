@@ -2,16 +2,14 @@
 //!
 //! The page, the slides and the printed report all show this one list.
 
-use std::cmp::Reverse;
-
 use super::comparison::{Aspect, Compared, compared_within};
 use super::naming::{Names, Naming, Who};
 use crate::analysis::{
     DepthCounts, Ladder, Published, Spoilers, Trend, blind_start, depths_by_round, fixed_point,
     nearer_numbers, published_means, spoilers, trend,
 };
-use crate::game::{Game, PlayerId, Round, Standing};
-use crate::rules::{Guess, Outcome, Statistic};
+use crate::game::{Game, PlayerId, Round};
+use crate::rules::{Guess, Outcome, Points, Statistic};
 
 /// How many lines the race has.
 const RUNNERS: usize = 30;
@@ -50,7 +48,7 @@ pub struct Path {
     pub practice: usize,
     /// Whether G spans so much that a linear axis would flatten it.
     pub is_steep: bool,
-    /// The number that is its own G, if a constant puts one between 0 and 100.
+    /// The number that is its own G, if a constant puts one within the range.
     pub fixed_point: Option<f64>,
 }
 
@@ -76,10 +74,12 @@ pub struct FirstRound {
 pub struct Reasoning {
     /// What G is made from.
     pub statistic: Statistic,
-    /// That of blind picks, and then at least two steps from it. None passes 100.
+    /// That of blind picks, and then at least two steps from it. None leaves the range.
     pub chain: Vec<f64>,
     /// Where the chain ends. `None` if it goes nowhere, since every number is its own G.
     pub end: Option<f64>,
+    /// How many significant digits tell the chain's numbers apart.
+    pub digits: u32,
     /// The winning number of the first round.
     pub first_winner: Guess,
     /// The last round and its winning number, if that is another round.
@@ -116,11 +116,11 @@ pub struct Race {
     /// What is counted.
     pub measure: Measure,
     /// Best first, each with their count after every round.
-    pub runners: Vec<(Who, Vec<i32>)>,
+    pub runners: Vec<(Who, Vec<Points>)>,
     /// Who has the best count at the end.
     pub leaders: Names,
     /// That count.
-    pub best: i32,
+    pub best: Points,
 }
 
 /// How one player's numbers lay from G.
@@ -206,12 +206,16 @@ fn first_round(round: &Round) -> FirstRound {
 
 fn reasoning(game: &Game) -> Reasoning {
     let (formula, last) = (game.rules().formula(), game.rounds().len() - 1);
-    let after = |steps: usize| formula.after_steps(blind_start(game.rules()), steps as f64).min(100.0);
+    let after = |steps: usize| {
+        game.rules().range().clamp(formula.after_steps(blind_start(game.rules()), steps as f64))
+    };
+    let (low, high) = game.rules().range().approx();
     let winner = |round: usize| game.rounds()[round].score().nearest()[0].clone();
     Reasoning {
         statistic: formula.statistic(),
         chain: (0..=CHAIN_STEPS).map(after).collect(),
-        end: formula.equilibrium().map(|end| end.approx()),
+        end: game.rules().equilibrium().map(|end| end.approx()),
+        digits: (high.log10().ceil() as u32).max(2 + (high / (high - low)).log10() as u32),
         first_winner: winner(0),
         last_winner: (last > 0).then(|| (last, winner(last))),
     }
@@ -234,26 +238,25 @@ fn spoiled_round(game: &Game, index: usize) -> Option<SpoiledRound> {
 fn race(game: &Game) -> Option<Race> {
     let naming = Naming::of(game);
     let measure = if naming.shows_losses() { Measure::Points } else { Measure::Wins };
-    let count =
-        |standing: &Standing| if measure == Measure::Points { standing.total } else { standing.wins as i32 };
-    let mut standings = naming.standings(game.rounds().len());
-    standings.sort_by_key(|standing| Reverse(count(standing)));
+    let standings = naming.standings(game.rounds().len());
     let scored = game.rounds().iter().filter(|round| !round.is_practice()).count();
-    let best = standings.first().filter(|_| scored >= 2).map(count)?;
+    let best = standings.first().filter(|_| scored >= 2)?.total;
 
     let running = |player: PlayerId| {
         let earned = game.rounds().iter().map(move |round| match (round.seat(player), measure) {
             (Some(seat), Measure::Points) => round.points(seat),
-            (Some(seat), Measure::Wins) => (!round.is_practice() && round.had(seat, Outcome::Nearest)).into(),
-            (None, _) => 0,
+            (Some(seat), Measure::Wins) => {
+                Points::whole((!round.is_practice() && round.had(seat, Outcome::Nearest)).into())
+            }
+            (None, _) => Points::ZERO,
         });
-        let totals = earned.scan(0, |total, earned| {
+        let totals = earned.scan(Points::ZERO, |total, earned| {
             *total += earned;
             Some(*total)
         });
         (naming.plain(player), totals.collect())
     };
-    let leading = standings.iter().take_while(|standing| count(standing) == best);
+    let leading = standings.iter().take_while(|standing| standing.total == best);
     Some(Race {
         measure,
         runners: standings.iter().take(RUNNERS).map(|standing| running(standing.player)).collect(),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::naming::{Names, Naming, Who};
 use crate::game::{Game, Group, GroupId, GroupRound, PlayerId, Round};
-use crate::rules::{Formula, Guess, Outcome, Rules};
+use crate::rules::{Formula, Guess, Outcome, Points, Rules};
 
 /// Numbers that are nearer than one part in this many share a dot on a card.
 const CARD_RESOLUTION: f64 = 200.0;
@@ -65,8 +65,8 @@ pub fn own_group(game: &Game, player: PlayerId) -> Option<OwnGroup> {
 
 /// Each group's name, with those who earned the most while they were in it, and how much: points or, if only winners
 /// are named, wins. A group in which nobody has any is left out, and so are all if they are drawn afresh each round.
-pub fn group_leaders(game: &Game) -> Vec<(String, Names, i32)> {
-    let (naming, mut earned) = (Naming::of(game), BTreeMap::<&str, BTreeMap<PlayerId, i32>>::new());
+pub fn group_leaders(game: &Game) -> Vec<(String, Names, Points)> {
+    let (naming, mut earned) = (Naming::of(game), BTreeMap::<&str, BTreeMap<PlayerId, Points>>::new());
     for round in game.rounds().iter().filter(|round| !game.grouping().redraws && !round.is_practice()) {
         let names: Vec<&str> = round.groups().map(|group| group.name).collect();
         for (seat, group) in round.seats().iter().filter_map(|seat| Some((seat, names[seat.group?.place()])))
@@ -74,14 +74,14 @@ pub fn group_leaders(game: &Game) -> Vec<(String, Names, i32)> {
             let gain = if naming.shows_losses() {
                 round.points(seat)
             } else {
-                round.had(seat, Outcome::Nearest).into()
+                Points::whole(round.had(seat, Outcome::Nearest).into())
             };
             *earned.entry(group).or_default().entry(seat.player).or_default() += gain;
         }
     }
     let leaders = |group: &Group| {
         let members = earned.get(group.name())?;
-        let best = members.values().copied().max().filter(|&best| best > 0)?;
+        let best = members.values().copied().max().filter(|best| best.is_positive())?;
         let players =
             Vec::from_iter(members.iter().filter(|&(_, &own)| own == best).map(|(&player, _)| player));
         Some((group.name().to_owned(), naming.plain_list(&players, 2), best))
@@ -147,7 +147,7 @@ pub struct CardResult {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardVerdict {
     pub names: Names,
-    pub points: i32,
+    pub points: Points,
 }
 
 /// `None` unless that round was played in groups.
@@ -186,7 +186,7 @@ fn card_result(game: &Game, contest: &Round, line_end: f64, named: usize) -> Car
     let score = contest.score();
     let verdict = |outcome| CardVerdict {
         names: Naming::of(game).list_beside(outcome, &contest.players_who_were(outcome), named),
-        points: if contest.is_practice() { 0 } else { score.reward(outcome) },
+        points: if contest.is_practice() { Points::ZERO } else { score.reward(outcome) },
     };
     let someone_loses = !score.farthest().is_empty() && contest.rules().penalty() > 0;
     let dot = |(_, number): (PlayerId, &Guess)| {
@@ -244,7 +244,8 @@ mod tests {
             .into_iter()
             .map(|(group, names, total)| (group, names.listed, total))
             .collect();
-        let led = |group: &str, name: &str| (group.to_owned(), vec![Who::Person(name.into())], 2);
+        let led =
+            |group: &str, name: &str| (group.to_owned(), vec![Who::Person(name.into())], Points::whole(2));
         assert_eq!(leaders, [led("B", "P4"), led("C", "P2")]);
     }
 

@@ -3,6 +3,7 @@
 use super::naming::{Naming, Who};
 use super::standings::closest_first;
 use crate::game::{Game, PlayerId, Standing};
+use crate::rules::Points;
 
 const LISTED: usize = 5;
 
@@ -19,36 +20,46 @@ pub struct Leader {
     pub is_own: bool,
 }
 
-/// The first five who have points, and a lone visitor wherever they stand.
-pub fn top_standings(game: &Game) -> Vec<Leader> {
-    let (Some(round), naming) = (game.rounds().last(), Naming::of(game)) else { return Vec::new() };
+/// The top of the standings.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TopStandings {
+    /// The first five who have points, and a lone visitor wherever they stand.
+    pub leaders: Vec<Leader>,
+    /// How many more have the rank of the fifth.
+    pub also_leading: usize,
+    /// How many are in the whole standings.
+    pub listed: usize,
+}
+
+/// After the newest round.
+pub fn top_standings(game: &Game) -> TopStandings {
+    let Some(round) = game.rounds().last() else { return TopStandings::default() };
+    let naming = Naming::of(game);
     let mut standings = naming.standings(game.rounds().len());
-    if standings.windows(2).take(LISTED).any(|pair| pair[0].total > 0 && pair[0].rank == pair[1].rank) {
-        let last_rank = standings[LISTED.min(standings.len()) - 1].rank;
-        let contenders =
-            standings.iter().take_while(|standing| standing.total > 0 && standing.rank <= last_rank).count();
+    let last_rank = standings.iter().take(LISTED).map(|standing| standing.rank).max();
+    let is_contender =
+        |standing: &&Standing| standing.total.is_positive() && Some(standing.rank) <= last_rank;
+    let contenders = standings.iter().take_while(is_contender).count();
+    if standings[..contenders].windows(2).any(|pair| pair[0].rank == pair[1].rank) {
         closest_first(game, &mut standings[..contenders]);
     }
-    let earned = |player: PlayerId| round.seat(player).map_or(0, |seat| round.points(seat));
+    let earned = |player: PlayerId| round.seat(player).map_or(Points::ZERO, |seat| round.points(seat));
     let before = |standing: &Standing| standing.total - earned(standing.player);
-    let totals_before: Vec<i32> =
+    let totals_before: Vec<Points> =
         standings.iter().filter(|standing| standing.played > 0).map(before).collect();
-    let had_ranks = naming.shows_losses() && totals_before.iter().any(|&total| total != 0);
+    let had_ranks = naming.shows_losses() && totals_before.iter().any(|&total| total != Points::ZERO);
     let solo = game.solo_player();
-    let leader = |(line, standing): (usize, Standing)| {
+    let leader = |(line, &standing): (usize, &Standing)| {
         let is_own = solo == Some(standing.player);
-        (line < LISTED && standing.total > 0 || is_own && standing.played > 0).then(|| {
+        (line < LISTED.min(contenders) || is_own && standing.played > 0).then(|| {
             let rank_before = 1 + totals_before.iter().filter(|&&total| total > before(&standing)).count();
             let climb = if had_ranks { rank_before as i32 - standing.rank as i32 } else { 0 };
             Leader { who: naming.plain(standing.player), standing, climb, is_own }
         })
     };
-    standings.into_iter().enumerate().filter_map(leader).collect()
-}
-
-/// How many more have the rank of the fifth of the [`top_standings`].
-pub fn also_leading(game: &Game) -> usize {
-    let standings = Naming::of(game).standings(game.rounds().len());
-    let fifth = standings.get(LISTED - 1).filter(|fifth| fifth.total > 0);
-    fifth.map_or(0, |fifth| standings[LISTED..].iter().filter(|other| other.rank == fifth.rank).count())
+    TopStandings {
+        leaders: standings.iter().enumerate().filter_map(leader).collect(),
+        also_leading: contenders.saturating_sub(LISTED),
+        listed: standings.len(),
+    }
 }

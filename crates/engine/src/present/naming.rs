@@ -1,7 +1,7 @@
 //! Whose name may appear. No other code reads `Name only the winners`.
 
 use crate::game::{Game, Kind, PlayerId, Standing};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, Points};
 
 /// A player as a screen may call them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -89,7 +89,7 @@ impl<'a> Naming<'a> {
         let mut standings = self.game.standings_after(rounds);
         if !self.shows_losses() {
             standings.retain(|standing| standing.wins > 0);
-            standings.iter_mut().for_each(|standing| standing.total = standing.wins as i32);
+            standings.iter_mut().for_each(|standing| standing.total = Points::whole(standing.wins as i32));
             Standing::rank_all(&mut standings);
         }
         standings

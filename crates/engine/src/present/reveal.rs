@@ -7,7 +7,7 @@ use super::round::{RoundLabel, round_label};
 use crate::analysis::{Closeness, Placing, placings, spoilers};
 use crate::charts::Beat;
 use crate::game::{Game, PlayerId, Round};
-use crate::rules::{Formula, Guess, Outcome, Precision};
+use crate::rules::{Formula, Guess, Outcome, Points, Precision};
 
 /// How many players are listed as nearest.
 const NEAREST_LISTED: usize = 5;
@@ -20,8 +20,8 @@ pub struct Verdict {
     pub outcome: Outcome,
     /// Up to four of them.
     pub names: Names,
-    /// 0 in practice, and for the farthest where there is no penalty.
-    pub points: i32,
+    /// 0 in practice.
+    pub points: Points,
     /// One value, or one on each side of G.
     pub numbers: Vec<Guess>,
     /// Rounded so that it suggests no tie.
@@ -77,10 +77,10 @@ pub struct Reveal {
     pub statistic: String,
     /// How G compares with the G of the round before, and that G.
     pub change: Option<(Ordering, String)>,
-    /// The nearest, and then the farthest unless every number is equally far.
+    /// The nearest, and then the farthest if someone has lost.
     pub verdicts: Vec<Verdict>,
-    /// Whether the farthest is marked as having lost.
-    pub penalises: bool,
+    /// Whether every number is equally far.
+    pub is_all_tied: bool,
     /// The first five players by nearness.
     pub nearest: Vec<Near>,
     /// How many more are as near as the last of those.
@@ -139,7 +139,7 @@ pub fn reveal(game: &Game, contest: &Round, index: usize) -> Reveal {
             Some((change, shown)).filter(|(change, shown)| change.is_eq() || *shown != g)
         }),
         verdicts: verdicts(game, contest, precision),
-        penalises: contest.rules().penalty() > 0,
+        is_all_tied: score.farthest().is_empty(),
         nearest: listed.iter().map(near).collect(),
         also_tied: rest.iter().take_while(|placing| placing.place == listed[listed.len() - 1].place).count(),
         own,
@@ -164,13 +164,14 @@ fn verdicts(game: &Game, contest: &Round, precision: Precision) -> Vec<Verdict> 
             outcome,
             distance: precision.distance(score, numbers.first()?),
             names: Naming::of(game).list_beside(outcome, &contest.players_who_were(outcome), 3),
-            points: if contest.is_practice() { 0 } else { score.reward(outcome) },
+            points: if contest.is_practice() { Points::ZERO } else { score.reward(outcome) },
             numbers: numbers.to_vec(),
             g_without: spoiled.map(|found| found.g_without),
         })
     };
     [(Outcome::Nearest, score.nearest()), (Outcome::Farthest, score.farthest())]
         .into_iter()
+        .filter(|&(outcome, _)| outcome == Outcome::Nearest || contest.rules().penalty() > 0)
         .filter_map(verdict)
         .collect()
 }

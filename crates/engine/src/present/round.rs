@@ -3,7 +3,7 @@
 use super::naming::{Names, Naming, Who};
 use crate::analysis::by_nearness;
 use crate::game::{Game, Original, PlayerId, Round};
-use crate::rules::{Guess, Outcome, Ratio, Score};
+use crate::rules::{Guess, Outcome, Points, Ratio, Score};
 
 /// "Round 2 of 10".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,9 +62,13 @@ fn range(round: &Round, of: fn(&Score) -> Ratio) -> Option<String> {
     Some(most.filter(|most| *most != least).map_or_else(|| least.clone(), |most| format!("{least} – {most}")))
 }
 
-/// Up to about `most` of those who had an outcome in a round.
+/// Up to about `most` of those who had an outcome in a round. Without a penalty, nobody is named as farthest.
 pub fn who_were(game: &Game, index: usize, outcome: Outcome, most: usize) -> Option<Names> {
-    Some(Naming::of(game).list_beside(outcome, &game.rounds().get(index)?.players_who_were(outcome), most))
+    let round = game.rounds().get(index)?;
+    let mut players = round.players_who_were(outcome);
+    let has_penalty = |player| round.contest_of(player).is_some_and(|contest| contest.rules().penalty() > 0);
+    players.retain(|&player| outcome == Outcome::Nearest || has_penalty(player));
+    Some(Naming::of(game).list_beside(outcome, &players, most))
 }
 
 /// One number of a round, or one absence.
@@ -78,7 +82,7 @@ pub struct NumberRow {
     pub outcome: Outcome,
     /// Whether it was farthest under rules with a penalty.
     pub is_penalised: bool,
-    pub points: i32,
+    pub points: Points,
     pub original: Option<Original>,
 }
 

@@ -16,7 +16,10 @@ fn last_reveal(game: &Game) -> Reveal {
 }
 
 fn steps(game: &Game) -> Vec<(usize, usize, i32)> {
-    podium(game).iter().map(|step| (step.rank, step.names.count(), step.total.unwrap())).collect()
+    podium(game)
+        .iter()
+        .map(|step| (step.rank, step.names.count(), crate::testing::whole(step.total.unwrap())))
+        .collect()
 }
 
 fn kinds(game: &Game) -> Vec<String> {
@@ -49,7 +52,11 @@ fn the_farthest_is_blamed_for_g_only_if_it_spoiled_alone() {
 #[test]
 fn the_leaders_have_points_and_show_their_moves() {
     let moves = |game: &Game| -> Vec<_> {
-        top_standings(game).iter().map(|leader| (leader.standing.player.place(), leader.climb)).collect()
+        top_standings(game)
+            .leaders
+            .iter()
+            .map(|leader| (leader.standing.player.place(), leader.climb))
+            .collect()
     };
     assert_eq!(moves(&played("", &[&["10", "20", "40", "50"]])), [(1, 0)]);
     let overtaken = played("", &[&["10", "20", "40", "50"], &["20", "50", "40", "10"]]);
@@ -99,5 +106,8 @@ fn naming_only_the_winners_shows_nobodys_losses() {
     }
     assert_eq!(aim(&game, at(1)), None);
     let Some(Finding::Race(race)) = findings(&game).last() else { panic!("the race comes last") };
-    assert_eq!(race.runners[0], (Who::Person("P1".into()), vec![1, 2, 2]));
+    assert_eq!(
+        race.runners[0],
+        (Who::Person("P1".into()), [1, 2, 2].map(crate::rules::Points::whole).to_vec())
+    );
 }

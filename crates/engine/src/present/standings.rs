@@ -20,10 +20,11 @@ pub struct StandingRow {
 /// Lists equal ranks by closeness, and gives that. It falls when its player is farthest, so it is left out if only
 /// winners are named.
 pub(super) fn closest_first(game: &Game, standings: &mut [Standing]) -> HashMap<PlayerId, Closeness> {
-    let shows_losses = Naming::of(game).shows_losses();
+    if !Naming::of(game).shows_losses() {
+        return HashMap::new();
+    }
     let listed: HashSet<PlayerId> = standings.iter().map(|standing| standing.player).collect();
-    let closeness =
-        at_once(closeness_among(game.rounds(), |player| shows_losses && listed.contains(&player)));
+    let closeness = at_once(closeness_among(game.rounds(), |player| listed.contains(&player)));
     let share = |standing: &Standing| closeness.get(&standing.player).map_or(0.0, Closeness::approx);
     for tied in standings.chunk_by_mut(|a, b| a.rank == b.rank) {
         // A share is never negative, so its bits are in its order.

@@ -94,7 +94,7 @@ proptest! {
             let game = winners_only(played(&format!("penalty={penalty}"), &Vec::from_iter(texts.iter().map(Vec::as_slice))));
             assert!(standing_rows(&game).iter().all(|row| row.closeness.is_none()));
             assert!(podium(&game).iter().all(|step| step.rank == 1 && step.total.is_none()));
-            format!("{:?}", (top_standings(&game), also_leading(&game), standing_rows(&game)))
+            format!("{:?}", (top_standings(&game), standing_rows(&game)))
         };
         for count in 1..=rounds.len() {
             prop_assert_eq!(screens(2, count), screens(0, count));
@@ -139,7 +139,7 @@ fn g_is_never_down_from_what_it_shows() {
 #[test]
 fn those_who_share_the_last_listed_rank_are_counted() {
     let game = played("", &[&["5"; 7]]);
-    assert_eq!((top_standings(&game).len(), also_leading(&game)), (5, 2));
+    assert_eq!((top_standings(&game).leaders.len(), top_standings(&game).also_leading), (5, 2));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::RulesError;
 use super::guess::Guess;
+use super::range::Range;
 use super::ratio::Ratio;
 
 /// What sums up a round's numbers.
@@ -69,7 +70,10 @@ impl Formula {
             .ok_or(RulesError::Multiplier)?;
         let constant = match constant.trim() {
             "" => Guess::ZERO,
-            text => Guess::parse(text).map_err(|_| RulesError::Constant)?,
+            text => Guess::parse(text)
+                .ok()
+                .filter(|value| *value <= Guess::HUNDRED)
+                .ok_or(RulesError::Constant)?,
         };
         Ok(Self { multiplier, statistic, constant })
     }
@@ -94,7 +98,7 @@ impl Formula {
         self.statistic == Statistic::Mean && self.constant().is_none()
     }
 
-    /// G, exactly, for this value of the statistic. It can be as large as 400.
+    /// G, exactly, for this value of the statistic. It can lie outside the range.
     pub fn g(&self, statistic: &Ratio) -> Ratio {
         let multiplier = self.multiplier.to_ratio();
         match self.constant() {
@@ -104,20 +108,22 @@ impl Formula {
     }
 
     /// Where `steps` of "but they will think of that too" lead from `start`: one step is the G of
-    /// a room that writes `start`. Part of a step is allowed, and the result may pass 100.
+    /// a room that writes `start`. Part of a step is allowed, and the result may leave the range.
     pub fn after_steps(&self, start: f64, steps: f64) -> f64 {
         let p = self.multiplier.approx();
         let constants_added = if p == 1.0 { steps } else { p * (1.0 - p.powf(steps)) / (1.0 - p) };
         start * p.powf(steps) + self.constant.approx() * constants_added
     }
 
-    /// Where that reasoning ends: the number that is its own G, or 100 if the steps climb past
-    /// the top. `None` if every number is its own G.
-    pub fn equilibrium(&self) -> Option<Ratio> {
-        let (p, one, top) = (self.multiplier.to_ratio(), Ratio::whole(1), Ratio::whole(100));
+    /// Where that reasoning ends: the number that is its own G, or the end of the range that the steps
+    /// run into. `None` if every number is its own G.
+    pub fn equilibrium(&self, range: &Range) -> Option<Ratio> {
+        let p = self.multiplier.to_ratio();
+        let one = Ratio::whole(1);
+        let top = range.high().to_ratio();
         if p < one {
             let fixed_point = p.times(&self.constant.to_ratio()).over(&one.distance_to(&p));
-            return Some(fixed_point.min(top));
+            return Some(fixed_point.clamp(range.low().to_ratio(), top));
         }
         (p > one || self.constant().is_some()).then_some(top)
     }

@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use super::decimal::lay_out;
 use super::ratio::{Lead, Ratio};
 
-/// An exact number from 0 to 100. Equal values are equal guesses, however they were written.
+/// An exact number from 0 to 1,000,000. Equal values are equal guesses, however they were written.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Guess {
     pub(super) lead: Lead,
@@ -32,9 +32,9 @@ impl Guess {
     pub(super) const HUNDRED: Self =
         Self { lead: Lead { exponent: 2, digits: 10u64.pow(Lead::DIGITS - 1) }, long: None };
 
-    /// Whether this is 0 or 100, which some rules refuse.
-    pub fn is_end(&self) -> bool {
-        self.lead == Lead::ZERO || self.lead == Self::HUNDRED.lead
+    /// Whether it has no fractional part.
+    pub fn is_whole(&self) -> bool {
+        *self == Self::ZERO || self.as_small_ratio().is_some_and(|(_, denominator)| denominator == 1)
     }
 
     /// The exact value.

@@ -14,6 +14,8 @@ const MAX_CHARACTERS: usize = 128;
 const MAX_SIGNIFICANT_DIGITS: usize = 100;
 const MAX_DENOMINATOR_DIGITS: usize = 12;
 const MIN_EXPONENT: i64 = -300;
+/// The greatest number is ten to this power.
+pub(super) const MAX_EXPONENT: i16 = 6;
 
 const POWERS_OF_TEN: [u64; Lead::DIGITS as usize] = {
     let mut powers = [1; Lead::DIGITS as usize];
@@ -32,10 +34,12 @@ pub enum NumberError {
     Empty,
     #[error("not a number")]
     NotANumber,
-    #[error("not between 0 and 100")]
+    #[error("outside the range")]
     OutOfRange,
-    #[error("0 and 100 are refused under these rules")]
+    #[error("the ends of the range are refused under these rules")]
     EndRefused,
+    #[error("not a whole number")]
+    NotWhole,
     #[error("above 0 but below 1e-300")]
     TooSmall,
     #[error("the denominator is 0")]
@@ -47,8 +51,8 @@ pub enum NumberError {
 }
 
 impl Guess {
-    /// Reads a number from 0 to 100, both included. [`Rules::read`](super::Rules::read) also
-    /// applies a game's rule on 0 and 100.
+    /// Reads a number from 0 to 1,000,000, both included. [`Rules::read`](super::Rules::read) also
+    /// applies a game's range.
     #[inline]
     pub fn parse(text: &str) -> Result<Self, NumberError> {
         match short_decimal(text.as_bytes()) {
@@ -77,7 +81,7 @@ fn short_decimal(text: &[u8]) -> Option<Lead> {
     }
     let places = point.map_or(0, |at| text.len() - at - 1);
     let exponent = significant as i16 - places as i16 - 1;
-    (value != 0 && exponent < 2)
+    (value != 0 && exponent < MAX_EXPONENT)
         .then(|| Lead { exponent, digits: value * POWERS_OF_TEN[Lead::DIGITS as usize - significant] })
 }
 
@@ -157,7 +161,7 @@ fn decimal(text: &str) -> Result<Guess, NumberError> {
     if digits.is_empty() {
         return Ok(Guess::ZERO);
     }
-    if exponent > 2 || (exponent == 2 && digits != "1") {
+    if exponent > i64::from(MAX_EXPONENT) || (exponent == i64::from(MAX_EXPONENT) && digits != "1") {
         return Err(NumberError::OutOfRange);
     }
     if exponent < MIN_EXPONENT {
@@ -199,7 +203,7 @@ fn fraction(above: &str, below: &str) -> Result<Guess, NumberError> {
         return Err(NumberError::NotANumber);
     }
     let numerator = whole.unwrap_or(0).saturating_mul(denominator).saturating_add(part);
-    if numerator > 100 * denominator {
+    if numerator > POWERS_OF_TEN[MAX_EXPONENT as usize] * denominator {
         return Err(NumberError::OutOfRange);
     }
 

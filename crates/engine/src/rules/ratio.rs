@@ -143,6 +143,12 @@ impl Ratio {
         Self::shifted(digits, shift)
     }
 
+    /// In hundredths, rounded half up. It is at most a prize.
+    pub(super) fn to_hundredths(&self) -> i32 {
+        let rounded = (&self.numerator * 200u32 + &self.denominator) / (&self.denominator * 2u32);
+        rounded.to_i32().unwrap_or(i32::MAX)
+    }
+
     /// A decimal rounded half up, without trailing zeros, in exponent form below 1e-6.
     pub fn to_decimal(&self, significant: u32) -> String {
         let (digits, shift) = self.rounded_digits(significant);

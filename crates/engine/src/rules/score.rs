@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use super::formula::Statistic;
 use super::guess::{Entry, Guess};
+use super::pay::PayKind;
+use super::points::Points;
 use super::ratio::{Lead, Ratio};
 use super::settings::Rules;
 use super::sum::exact_sum;
@@ -29,7 +31,9 @@ pub struct Score {
     pub players: usize,
     /// How many numbers entered the mean.
     pub numbers: usize,
-    penalty: u8,
+    /// How many players share the prize.
+    winners: usize,
+    rules: Rules,
     g_lead: Lead,
     pub(super) extremes: Extremes,
     /// The leading digits of the extremes, to tell quickly that a number is none of them.
@@ -97,21 +101,25 @@ fn pick(g: &Ratio, low: &Guess, high: &Guess, nearer: bool) -> Vec<Guess> {
 
 impl Score {
     /// `None` with fewer than two players.
-    pub fn of<'a>(rules: &Rules, entries: impl Iterator<Item = &'a Entry>) -> Option<Self> {
+    pub fn of<'a>(rules: &Rules, entries: impl Iterator<Item = &'a Entry> + Clone) -> Option<Self> {
         let mut guesses: Vec<&Guess> = Vec::with_capacity(entries.size_hint().0);
         let mut players = 0;
-        for entry in entries {
+        for entry in entries.clone() {
             match entry {
                 Entry::One(only) => guesses.push(only),
                 Entry::Two(both) => guesses.extend(both.iter()),
             }
             players += 1;
         }
-        (players >= 2).then(|| Self::of_numbers(rules, players, &guesses))
+        let mut score = (players >= 2).then(|| Self::of_numbers(rules, players, &guesses))?;
+        if rules.pay().kind() == PayKind::Split {
+            score.winners = entries.filter(|entry| score.has(entry, Outcome::Nearest)).count();
+        }
+        Some(score)
     }
 
-    /// The result for these numbers, of which there is at least one, with `players` as n.
-    pub fn of_numbers(rules: &Rules, players: usize, guesses: &[&Guess]) -> Self {
+    /// The outcomes for these numbers, of which there is at least one, with `players` as n. A prize is not shared.
+    pub(crate) fn of_numbers(rules: &Rules, players: usize, guesses: &[&Guess]) -> Self {
         let sum = exact_sum(guesses);
         let statistic = match rules.formula().statistic() {
             Statistic::Mean => sum.divided_by(guesses.len()),
@@ -133,7 +141,8 @@ impl Score {
             g,
             players,
             numbers: guesses.len(),
-            penalty: rules.penalty(),
+            winners: 1,
+            rules: rules.clone(),
             extremes,
             extreme_digits,
         }
@@ -182,21 +191,63 @@ impl Score {
         entry.numbers().iter().any(|guess| self.outcome(guess) == outcome)
     }
 
-    /// n for the nearest, minus the penalty for the farthest, and otherwise 0.
-    pub fn reward(&self, outcome: Outcome) -> i32 {
-        match outcome {
-            Outcome::Nearest => self.players as i32,
-            Outcome::Farthest => -i32::from(self.penalty),
-            Outcome::Other => 0,
+    /// What goes with an outcome: the gain of the nearest, or what is left to the farthest. With two numbers
+    /// each, that depends on the other number, so it is the penalty alone.
+    pub fn reward(&self, outcome: Outcome) -> Points {
+        match (outcome, self.farthest().first()) {
+            (Outcome::Nearest, _) => self.gain(&self.nearest()[0]),
+            (Outcome::Farthest, Some(farthest)) if self.rules.numbers_each() == 1 => {
+                self.gain(farthest) - self.penalty()
+            }
+            (Outcome::Farthest, _) => Points::ZERO - self.penalty(),
+            (Outcome::Other, _) => Points::ZERO,
         }
     }
 
-    /// What the entry's number at `position` earns. A gain or a loss counts once, on the first
-    /// number that earned it.
-    pub fn points_at(&self, entry: &Entry, position: usize) -> i32 {
+    /// What the entry's number at `position` earns. A gain counts once, on the first of the nearer
+    /// numbers, and a loss once, on the first of the farthest.
+    pub fn points_at(&self, entry: &Entry, position: usize) -> Points {
         let numbers = entry.numbers();
-        let outcome = self.outcome(&numbers[position]);
-        let repeated = numbers[..position].iter().any(|earlier| self.outcome(earlier) == outcome);
-        if repeated { 0 } else { self.reward(outcome) }
+        let gains_at = match numbers {
+            [first, second] if self.rules.pay().kind() == PayKind::Distance => {
+                usize::from(!pick(&self.g, first.min(second), first.max(second), true).contains(first))
+            }
+            [first, _] => usize::from(self.outcome(first) != Outcome::Nearest),
+            _ => 0,
+        };
+        let loses_at = numbers.iter().position(|number| self.outcome(number) == Outcome::Farthest);
+        let gain = if position == gains_at { self.gain(&numbers[position]) } else { Points::ZERO };
+        if loses_at == Some(position) { gain - self.penalty() } else { gain }
+    }
+
+    fn penalty(&self) -> Points {
+        Points::whole(self.rules.penalty().into())
+    }
+
+    fn gain(&self, number: &Guess) -> Points {
+        let pay = self.rules.pay();
+        match pay.prize() {
+            Some(prize) if pay.kind() == PayKind::Distance => self.gain_by_distance(prize, number),
+            _ if self.outcome(number) != Outcome::Nearest => Points::ZERO,
+            Some(prize) => Points::from_hundredths(prize.to_ratio().divided_by(self.winners).to_hundredths()),
+            None => Points::whole(self.players as i32),
+        }
+    }
+
+    /// Floats settle all but a close call, since an exact G can have thousands of digits.
+    fn gain_by_distance(&self, prize: &Guess, number: &Guess) -> Points {
+        let range = self.rules.range();
+        let (low, high) = range.approx();
+        let per_unit = prize.approx() * 100.0 / (high - low);
+        let hundredths = per_unit * (high - low - (self.g_approx() - number.approx()).abs());
+        let doubt = per_unit * (self.g_approx() + high) * 1e-12;
+        if doubt < 0.01 && (hundredths.rem_euclid(1.0) - 0.5).abs() > doubt {
+            return Points::from_hundredths(hundredths.round().max(0.0) as i32);
+        }
+        let width = range.high().to_ratio().distance_to(&range.low().to_ratio());
+        let missed = self.distance(number).min(width.clone());
+        Points::from_hundredths(
+            width.distance_to(&missed).over(&width).times(&prize.to_ratio()).to_hundredths(),
+        )
     }
 }

@@ -1,6 +1,7 @@
 //! The settings that make a game's rules, and their text.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,9 @@ use super::error::RulesError;
 use super::formula::{Formula, Statistic};
 use super::guess::{Entry, Guess};
 use super::parse::NumberError;
+use super::pay::{Pay, PayKind};
+use super::range::Range;
+use super::ratio::Ratio;
 
 /// A valid set of rules. Its text, such as `p=2/3 penalty=0 ends=allowed numbers=1`, reads back
 /// as the same rules.
@@ -16,7 +20,10 @@ use super::parse::NumberError;
 pub struct Rules {
     formula: Formula,
     penalty: u8,
+    pay: Pay,
+    range: Range,
     ends_allowed: bool,
+    whole_only: bool,
     numbers_each: u8,
 }
 
@@ -29,12 +36,19 @@ pub enum Preset {
     TwoThirds,
     Half,
     FourThirds,
+    BeautyContest,
 }
 
 impl Preset {
     /// In the order in which they are offered.
-    pub const ALL: [Self; 5] =
-        [Self::GoldenDot, Self::TwoNumbers, Self::TwoThirds, Self::Half, Self::FourThirds];
+    pub const ALL: [Self; 6] = [
+        Self::GoldenDot,
+        Self::TwoNumbers,
+        Self::BeautyContest,
+        Self::TwoThirds,
+        Self::Half,
+        Self::FourThirds,
+    ];
 
     /// Its name on the command line, which never changes.
     pub fn key(self) -> &'static str {
@@ -44,19 +58,57 @@ impl Preset {
             Self::TwoThirds => "two-thirds",
             Self::Half => "half",
             Self::FourThirds => "four-thirds",
+            Self::BeautyContest => "beauty-contest",
         }
     }
 
     /// The rules that the name stands for.
     pub fn rules(self) -> Rules {
-        match self {
-            Self::GoldenDot => Rules::new("0.618", "2", false, 1),
-            Self::TwoNumbers => Rules::new("0.618", "2", false, 2),
-            Self::TwoThirds => Rules::new("2/3", "0", true, 1),
-            Self::Half => Rules::new("1/2", "0", true, 1),
-            Self::FourThirds => Rules::new("4/3", "0", true, 1),
+        let text = match self {
+            Self::GoldenDot => "p=0.618",
+            Self::TwoNumbers => "p=0.618 numbers=2",
+            Self::TwoThirds => "p=2/3 penalty=0 ends=allowed",
+            Self::Half => "p=1/2 penalty=0 ends=allowed",
+            Self::FourThirds => "p=4/3 penalty=0 ends=allowed",
+            Self::BeautyContest => "p=2/3 penalty=0 ends=allowed pay=split prize=100 whole=yes",
+        };
+        text.parse().expect("presets are valid")
+    }
+}
+
+/// Each setting as it is written, and not yet checked. The default is the original game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub multiplier: String,
+    pub statistic: Statistic,
+    /// Empty is 0.
+    pub constant: String,
+    pub penalty: String,
+    pub pay: PayKind,
+    pub prize: String,
+    pub low: String,
+    pub high: String,
+    pub ends_allowed: bool,
+    pub whole_only: bool,
+    pub numbers_each: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            multiplier: "0.618".to_owned(),
+            statistic: Statistic::Mean,
+            constant: "0".to_owned(),
+            penalty: "2".to_owned(),
+            pay: PayKind::PerPlayer,
+            prize: Pay::USUAL_PRIZE.to_owned(),
+            low: "0".to_owned(),
+            high: "100".to_owned(),
+            ends_allowed: false,
+            whole_only: false,
+            numbers_each: 1,
         }
-        .expect("presets are valid")
     }
 }
 
@@ -68,38 +120,80 @@ impl Default for Rules {
 
 impl Rules {
     /// The names in the rules' text.
-    pub const SETTINGS: [&str; 6] = ["p", "penalty", "ends", "numbers", "of", "plus"];
+    pub const SETTINGS: [&str; 10] =
+        ["p", "penalty", "ends", "numbers", "of", "plus", "pay", "prize", "range", "whole"];
 
-    /// Rules in which G is the multiplier times the mean. [`Self::with_formula`] gives the others.
-    ///
     /// # Errors
     ///
-    /// Names the first setting that is unreadable or out of its range.
-    pub fn new(
-        multiplier: &str,
-        penalty: &str,
-        ends_allowed: bool,
-        numbers_each: usize,
-    ) -> Result<Self, RulesError> {
-        let formula = Formula::new(multiplier, Statistic::Mean, "")?;
-        let penalty = Guess::parse(penalty)
-            .ok()
-            .and_then(|value| value.to_string().parse().ok())
-            .ok_or(RulesError::Penalty)?;
-        if !(1..=2).contains(&numbers_each) {
-            return Err(RulesError::NumbersEach);
+    /// Names the first setting that is unreadable or past its limits.
+    pub fn new(settings: &Settings) -> Result<Self, RulesError> {
+        let penalty = Guess::parse(&settings.penalty).ok().and_then(|value| value.to_string().parse().ok());
+        let rules = Self {
+            formula: Formula::new(&settings.multiplier, settings.statistic, &settings.constant)?,
+            penalty: penalty.filter(|&penalty| penalty <= 100).ok_or(RulesError::Penalty)?,
+            pay: Pay::new(settings.pay, &settings.prize)?,
+            range: Range::new(&settings.low, &settings.high)?,
+            ends_allowed: settings.ends_allowed,
+            whole_only: settings.whole_only,
+            numbers_each: match settings.numbers_each {
+                count @ 1..=2 => count as u8,
+                _ => return Err(RulesError::NumbersEach),
+            },
+        };
+        if rules.whole_only && rules.whole_numbers().is_empty() {
+            return Err(RulesError::NoWholeNumber);
         }
-        Ok(Self { formula, penalty, ends_allowed, numbers_each: numbers_each as u8 })
+        Ok(rules)
     }
 
-    /// The same rules, with G worked out in another way.
-    pub fn with_formula(&self, formula: Formula) -> Self {
-        Self { formula, ..*self }
+    /// Those that give these rules.
+    pub fn settings(&self) -> Settings {
+        Settings {
+            multiplier: self.multiplier().to_string(),
+            statistic: self.formula.statistic(),
+            constant: self.formula.constant().unwrap_or(&Guess::ZERO).to_string(),
+            penalty: self.penalty.to_string(),
+            pay: self.pay.kind(),
+            prize: self.pay.prize().map_or_else(|| Pay::USUAL_PRIZE.to_owned(), Guess::to_string),
+            low: self.range.low().to_string(),
+            high: self.range.high().to_string(),
+            ends_allowed: self.ends_allowed,
+            whole_only: self.whole_only,
+            numbers_each: self.numbers_each(),
+        }
     }
 
-    /// The same formula and penalty, for numbers that are collected under `shared`.
+    /// The same formula, penalty and pay-off, for numbers that are collected under `shared`.
     pub fn entered_like(&self, shared: &Self) -> Self {
-        Self { ends_allowed: shared.ends_allowed, numbers_each: shared.numbers_each, ..self.clone() }
+        Self { formula: self.formula.clone(), penalty: self.penalty, pay: self.pay.clone(), ..shared.clone() }
+    }
+
+    /// What a round pays.
+    pub fn pay(&self) -> &Pay {
+        &self.pay
+    }
+
+    /// Where numbers lie.
+    pub fn range(&self) -> &Range {
+        &self.range
+    }
+
+    /// Whether only whole numbers may be written.
+    pub fn whole_only(&self) -> bool {
+        self.whole_only
+    }
+
+    /// The whole numbers that may be written.
+    pub fn whole_numbers(&self) -> RangeInclusive<i32> {
+        let (low, high) = self.range.approx();
+        let is_legal = |whole: &i32| self.read(&whole.to_string()).is_ok();
+        let near = |end: f64| end as i32 - 1..=end as i32 + 2;
+        near(low).find(is_legal).unwrap_or(i32::MAX)..=near(high).rfind(is_legal).unwrap_or(0)
+    }
+
+    /// Where reasoning ends. `None` if every number is its own G.
+    pub fn equilibrium(&self) -> Option<Ratio> {
+        self.formula.equilibrium(&self.range)
     }
 
     /// How G is worked out.
@@ -117,7 +211,7 @@ impl Rules {
         self.penalty
     }
 
-    /// Whether 0 and 100 may be written.
+    /// Whether the ends of the range may be written.
     pub fn ends_allowed(&self) -> bool {
         self.ends_allowed
     }
@@ -127,12 +221,12 @@ impl Rules {
         self.numbers_each.into()
     }
 
-    /// The same rules, with 0 and 100 allowed.
+    /// The same rules, with the ends of the range allowed.
     pub fn allowing_ends(&self) -> Self {
         Self { ends_allowed: true, ..self.clone() }
     }
 
-    /// Whether the two differ at most in allowing 0 and 100.
+    /// Whether the two differ at most in allowing the ends.
     pub fn scores_like(&self, other: &Self) -> bool {
         self.allowing_ends() == other.allowing_ends()
     }
@@ -146,21 +240,26 @@ impl Rules {
     #[inline]
     pub fn read(&self, text: &str) -> Result<Guess, NumberError> {
         let guess = Guess::parse(text)?;
-        if self.refuses(&guess) { Err(NumberError::EndRefused) } else { Ok(guess) }
+        self.refusal(&guess).map_or(Ok(guess), Err)
     }
 
-    fn refuses(&self, guess: &Guess) -> bool {
-        !self.ends_allowed && guess.is_end()
+    fn refusal(&self, guess: &Guess) -> Option<NumberError> {
+        if !self.range.contains(guess) {
+            Some(NumberError::OutOfRange)
+        } else if self.whole_only && !guess.is_whole() {
+            Some(NumberError::NotWhole)
+        } else {
+            (!self.ends_allowed && self.range.is_end(guess)).then_some(NumberError::EndRefused)
+        }
     }
 
     /// Whether the entry has as many numbers as each player writes, and all are legal.
     pub fn allows(&self, entry: &Entry) -> bool {
         let numbers = entry.numbers();
-        numbers.len() == self.numbers_each() && !numbers.iter().any(|guess| self.refuses(guess))
+        numbers.len() == self.numbers_each() && numbers.iter().all(|guess| self.refusal(guess).is_none())
     }
 }
 
-/// The spelling in CSV files, saved games and links. `of` and `plus` are left out at their defaults.
 impl serde::Serialize for Rules {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.collect_str(self)
@@ -173,6 +272,7 @@ impl<'de> serde::Deserialize<'de> for Rules {
     }
 }
 
+/// The spelling in CSV files, saved games and links. Settings after `numbers` are left out at their defaults.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (p, ends) = (self.multiplier(), if self.ends_allowed { "allowed" } else { "refused" });
@@ -180,7 +280,16 @@ impl fmt::Display for Rules {
         if self.formula.statistic() != Statistic::Mean {
             write!(f, " of={}", self.formula.statistic().key())?;
         }
-        self.formula.constant().map_or(Ok(()), |constant| write!(f, " plus={constant}"))
+        if let Some(constant) = self.formula.constant() {
+            write!(f, " plus={constant}")?;
+        }
+        if let Some(prize) = self.pay.prize() {
+            write!(f, " pay={} prize={prize}", self.pay.kind().key())?;
+        }
+        if self.range != Range::USUAL {
+            write!(f, " range={}", self.range)?;
+        }
+        if self.whole_only { f.write_str(" whole=yes") } else { Ok(()) }
     }
 }
 
@@ -193,26 +302,37 @@ impl FromStr for Rules {
         if text.trim().is_empty() {
             return Err(RulesError::Spelling);
         }
-        let (mut multiplier, mut statistic, mut constant) = ("0.618", Statistic::Mean, "0");
-        let (mut penalty, mut ends_allowed, mut numbers_each) = ("2", false, 1);
+        let mut settings = Settings::default();
         for setting in text.split_whitespace() {
             match setting.split_once('=').ok_or(RulesError::Spelling)? {
-                ("p", value) => multiplier = value,
+                ("p", value) => settings.multiplier = value.to_owned(),
                 ("of", value) => {
                     let named = Statistic::ALL.into_iter().find(|known| known.key() == value);
-                    statistic = named.ok_or(RulesError::Statistic)?;
+                    settings.statistic = named.ok_or(RulesError::Statistic)?;
                 }
                 ("plus", "") => return Err(RulesError::Constant),
-                ("plus", value) => constant = value,
-                ("penalty", value) => penalty = value,
-                ("ends", "allowed") => ends_allowed = true,
-                ("ends", "refused") => ends_allowed = false,
-                ("numbers", value) => numbers_each = value.parse().map_err(|_| RulesError::NumbersEach)?,
-                ("ends" | "", _) => return Err(RulesError::Spelling),
+                ("plus", value) => settings.constant = value.to_owned(),
+                ("penalty", value) => settings.penalty = value.to_owned(),
+                ("pay", value) => {
+                    let named = PayKind::ALL.into_iter().find(|known| known.key() == value);
+                    settings.pay = named.ok_or(RulesError::Pay)?;
+                }
+                ("prize", value) => settings.prize = value.to_owned(),
+                ("range", value) => {
+                    let (low, high) = value.split_once("..").ok_or(RulesError::Range)?;
+                    settings.low = low.to_owned();
+                    settings.high = high.to_owned();
+                }
+                ("ends", value @ ("allowed" | "refused")) => settings.ends_allowed = value == "allowed",
+                ("whole", value @ ("yes" | "no")) => settings.whole_only = value == "yes",
+                ("numbers", value) => settings.numbers_each = value.parse().unwrap_or(0),
+                ("ends" | "whole" | "", _) => return Err(RulesError::Spelling),
                 (name, _) => return Err(RulesError::UnknownSetting(name.chars().take(40).collect())),
             }
         }
-        let formula = Formula::new(multiplier, statistic, constant)?;
-        Ok(Self::new(multiplier, penalty, ends_allowed, numbers_each)?.with_formula(formula))
+        if settings.pay == PayKind::PerPlayer && text.contains("prize=") {
+            return Err(RulesError::Pay);
+        }
+        Self::new(&settings)
     }
 }

@@ -3,10 +3,11 @@
 use num_bigint::BigUint;
 
 use super::guess::{Guess, Long};
+use super::parse::MAX_EXPONENT;
 use super::ratio::{Lead, Ratio, power_of_ten};
 
 pub fn exact_sum(guesses: &[&Guess]) -> Ratio {
-    // Indexed by how many powers of ten a guess lies below 100.
+    // Indexed by how many powers of ten a guess lies below the greatest.
     let mut leads: Vec<u128> = Vec::new();
     let mut decimals: Vec<(BigUint, u32)> = Vec::new();
     let mut terms: Vec<Ratio> = Vec::new();
@@ -14,7 +15,7 @@ pub fn exact_sum(guesses: &[&Guess]) -> Ratio {
         match guess.long.as_deref() {
             None if guess.lead == Lead::ZERO => {}
             None => {
-                let depth = (2 - guess.lead.exponent) as usize;
+                let depth = (MAX_EXPONENT - guess.lead.exponent) as usize;
                 if leads.len() <= depth {
                     leads.resize(depth + 1, 0);
                 }
@@ -24,7 +25,7 @@ pub fn exact_sum(guesses: &[&Guess]) -> Ratio {
             Some(Long::Fraction { .. }) => terms.push(guess.to_ratio()),
         }
     }
-    let by_places = leads.into_iter().zip(Lead::DIGITS - 3..);
+    let by_places = leads.into_iter().zip(Lead::DIGITS - 1 - MAX_EXPONENT as u32..);
     decimals.extend(by_places.filter(|&(sum, _)| sum != 0).map(|(sum, places)| (sum.into(), places)));
     terms.push(sum_of_decimals(decimals));
     pairwise_sum(&terms)

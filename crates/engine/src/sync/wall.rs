@@ -25,6 +25,8 @@ pub struct Wall {
     pub groups_page: Option<usize>,
     /// The place of the group whose result is shown in full.
     pub open_group: Option<usize>,
+    /// The index of the round, and the roster place of the player, whose reason is quoted.
+    pub quote: Option<(usize, usize)>,
 }
 
 /// How far the host has gone in one reveal or podium.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{CryptoRng, NumberField, base32};
-use crate::game::name;
+use crate::game::{Reason, name};
 use crate::import::mask;
 use crate::rules::{Entry, Guess, Rules};
 
@@ -11,6 +11,8 @@ use crate::rules::{Entry, Guess, Rules};
 pub(super) const MAX_NAME_CHARACTERS: usize = 100;
 /// Set in the round's two bytes when a second number follows the first.
 const TWO_NUMBERS: u16 = 0x8000;
+/// Parts the name from a reason. No UTF-8 has this byte, so a host that knows no reasons cannot show one as a name.
+const BEFORE_REASON: u8 = 0xFF;
 
 /// Tells one phone's tickets from another's. A phone makes a new one for each game key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -38,6 +40,7 @@ pub struct Ticket {
     pub(super) second: Option<NumberField>,
     /// A name or an ID, as the player typed it.
     pub(crate) name: String,
+    pub(crate) reason: Option<Reason>,
 }
 
 /// Names a ticket. Those of one phone sort together, oldest first.
@@ -64,9 +67,9 @@ impl Ticket {
         let is_in_number = |character: char| character.is_numeric() || ".,/".contains(character);
         let written =
             self.name.split(|character| !is_in_number(character)).filter_map(|part| Guess::parse(part).ok());
-        let any = Rules::default().allowing_ends();
-        let is_sealed =
-            |guess: Guess| self.fields().any(|field| field.read(&any).is_ok_and(|own| own == guess));
+        let is_sealed = |guess: Guess| {
+            self.fields().any(|field| Guess::parse(&field.text()).is_ok_and(|own| own == guess))
+        };
         if written.into_iter().any(is_sealed) {
             mask(&name::tidy(&self.name))
         } else {
@@ -83,6 +86,10 @@ impl Ticket {
         let mut bytes = [&self.phone.0[..], &round.to_be_bytes(), &self.counter.to_be_bytes()].concat();
         bytes.extend(self.fields().flat_map(|field| field.0));
         bytes.extend(self.name.bytes());
+        if let Some(reason) = &self.reason {
+            bytes.push(BEFORE_REASON);
+            bytes.extend(reason.as_str().bytes());
+        }
         bytes
     }
 
@@ -92,8 +99,18 @@ impl Ticket {
         let counter = u16::from_be_bytes(take(&mut bytes)?);
         let first = NumberField(take(&mut bytes)?);
         let second = if round & TWO_NUMBERS == 0 { None } else { Some(NumberField(take(&mut bytes)?)) };
-        let name = str::from_utf8(bytes).ok().filter(|name| name.chars().count() <= MAX_NAME_CHARACTERS)?;
-        Some(Self { phone, round: round & !TWO_NUMBERS, counter, first, second, name: name.to_owned() })
+        let mut texts = bytes.splitn(2, |&byte| byte == BEFORE_REASON).map(str::from_utf8);
+        let name = texts.next()?.ok().filter(|name| name.chars().count() <= MAX_NAME_CHARACTERS)?;
+        let reason = texts.next().transpose().ok()?.and_then(Reason::new);
+        Some(Self {
+            phone,
+            round: round & !TWO_NUMBERS,
+            counter,
+            first,
+            second,
+            name: name.to_owned(),
+            reason,
+        })
     }
 }
 

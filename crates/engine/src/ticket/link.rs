@@ -4,11 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{LinkError, PublicKey};
-use crate::rules::Rules;
+use crate::rules::{Range, Rules, RulesError};
 
-const VERSION: u32 = 1;
-/// That of a [`Link`](super::Link) with results.
-const LATEST_VERSION: u32 = 2;
+/// The version of a link that limits numbers or pays in a way that pages of version 1 do not know. They then say
+/// that they are too old, and not that the link is damaged. Version 2 is a [`Link`](super::Link) with results.
+const LATEST_VERSION: u32 = 3;
 /// The most rounds that a game has.
 pub(super) const LAST_ROUND: u16 = 10_000;
 const RULES_VARY: &str = "groups";
@@ -48,7 +48,11 @@ impl JoinLink {
 impl fmt::Display for JoinLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The key comes last, so that a link that is cut short never passes for one with other rules.
-        write!(f, "{VERSION}/{}/{}/{}", self.round, self.settings(), self.key)
+        let is_original = self.rules.pay().prize().is_none()
+            && *self.rules.range() == Range::USUAL
+            && !self.rules.whole_only();
+        let version = if is_original { 1 } else { LATEST_VERSION };
+        write!(f, "{version}/{}/{}/{}", self.round, self.settings(), self.key)
     }
 }
 
@@ -64,7 +68,7 @@ impl FromStr for JoinLink {
         let mut parts = fragment.splitn(3, '/');
         let mut part = || parts.next().ok_or(LinkError::Damaged);
         match part()?.parse() {
-            Ok(VERSION) => {}
+            Ok(1 | LATEST_VERSION) => {}
             Ok(version) if version > LATEST_VERSION => return Err(LinkError::LaterVersion),
             _ => return Err(LinkError::Damaged),
         }
@@ -74,7 +78,10 @@ impl FromStr for JoinLink {
             Some(rest) => (true, rest),
             None => (false, settings),
         };
-        let rules = settings.replace('&', " ").parse().map_err(|_| LinkError::Damaged)?;
+        let rules = settings.replace('&', " ").parse().map_err(|error| match error {
+            RulesError::UnknownSetting(_) => LinkError::LaterVersion,
+            _ => LinkError::Damaged,
+        })?;
         Ok(Self { key: key.parse()?, round: round.ok_or(LinkError::Damaged)?, rules, rules_vary })
     }
 }

@@ -41,6 +41,6 @@ pub use opener::{MAX_TICKETS, Opened, Opener, Opening, TICKET_MARK, TooManyTicke
 pub use own_result::{Counted, OwnResult, PastRound};
 pub(crate) use publishing::{Addressed, publish};
 pub use qr::QrPicture;
-pub use record::Record;
+pub use record::{Record, Unit};
 pub use results::{Contest, Link, Results, Room};
-pub use wallet::{SealError, Wallet};
+pub use wallet::{MAX_REASON_CHARACTERS, SealError, Wallet};

@@ -44,9 +44,12 @@ impl NumberField {
 
     /// The number, checked again: a ticket need not come from our phone page.
     pub(crate) fn read(&self, rules: &Rules) -> Result<Guess, NumberError> {
+        rules.read(&self.text())
+    }
+
+    pub(super) fn text(&self) -> String {
         let symbols = self.0.iter().flat_map(|byte| [byte >> 4, byte & 0xF]);
-        let text: String = symbols.map_while(|symbol| SYMBOLS.chars().nth(symbol.into())).collect();
-        rules.read(&text)
+        symbols.map_while(|symbol| SYMBOLS.chars().nth(symbol.into())).collect()
     }
 }
 

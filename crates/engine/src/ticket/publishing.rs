@@ -32,7 +32,7 @@ pub(crate) async fn publish(
     contests: &[Contest],
     phones: Vec<Addressed>,
 ) -> Vec<Link> {
-    let widths = widths_for(phones.iter().map(|addressed| addressed.record));
+    let widths = widths_for(phones.iter().map(|addressed| addressed.record), room.unit);
     let record_symbols =
         base32::symbols_for(sealed_length(&widths).expect("a game's limits keep a record short"));
     let mut filed: Vec<Filed> = Vec::new();
@@ -62,7 +62,7 @@ pub(crate) async fn publish(
         let plain = |(_, Addressed { record, .. }): &Filed| {
             let contest =
                 own.iter().position(|&known| known == record.contest).map_or(0, |place| place as u32 + 1);
-            Record { contest, ..*record }.to_bytes(&widths)
+            Record { contest, ..*record }.to_bytes(&widths, room.unit)
         };
         let contests = own.iter().map(|&contest| contests[contest as usize - 1].clone()).collect();
         let mut results = Results {

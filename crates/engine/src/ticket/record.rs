@@ -5,6 +5,7 @@ use sha2::Sha256;
 
 use super::PhoneSecret;
 use crate::analysis::Depth;
+use crate::rules::Points;
 
 /// How many numbers a record has.
 pub(super) const FIELDS: usize = 9;
@@ -26,9 +27,9 @@ pub struct Record {
     /// The host changed, added or struck their number after the reveal.
     pub is_corrected: bool,
     /// For the round.
-    pub points: i32,
+    pub points: Points,
     /// For the game so far.
-    pub total: i32,
+    pub total: Points,
     /// In the standings, or 0 if they are not in them.
     pub rank: u32,
     /// In percent, over the game. `None` before they have played for points.
@@ -39,16 +40,25 @@ pub struct Record {
     pub depth: Option<Depth>,
 }
 
-fn folded(number: i32) -> u32 {
+/// In hundredths, what 1 is worth in a record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Unit {
+    #[default]
+    Point = 100,
+    Hundredth = 1,
+}
+
+fn folded(points: Points, unit: Unit) -> u32 {
+    let number = points.hundredths() / unit as i32;
     (number << 1 ^ number >> 31) as u32
 }
 
-fn unfolded(number: u32) -> i32 {
-    (number >> 1) as i32 ^ -((number & 1) as i32)
+fn unfolded(number: u32, unit: Unit) -> Points {
+    Points::from_hundredths(((number >> 1) as i32 ^ -((number & 1) as i32)).saturating_mul(unit as i32))
 }
 
 impl Record {
-    pub(super) fn fields(&self) -> [u32; FIELDS] {
+    pub(super) fn fields(&self, unit: Unit) -> [u32; FIELDS] {
         let marks =
             u32::from(self.is_tied) | u32::from(self.is_farthest) << 1 | u32::from(self.is_corrected) << 2;
         let depth = self.depth.map_or(0, |depth| match depth {
@@ -57,11 +67,11 @@ impl Record {
             Depth::AtLeast(steps) => 3 + 2 * steps as u32,
         });
         let closeness = self.closeness.map_or(0, |percent| percent + 1);
-        let [points, total] = [self.points, self.total].map(folded);
+        let [points, total] = [self.points, self.total].map(|points| folded(points, unit));
         [self.ticket.into(), self.place, marks, points, total, self.rank, closeness, self.contest, depth]
     }
 
-    fn from_fields(fields: [u32; FIELDS]) -> Self {
+    fn from_fields(fields: [u32; FIELDS], unit: Unit) -> Self {
         let [ticket, place, marks, points, total, rank, closeness, contest, depth] = fields;
         let depth = match depth as usize {
             0 => None,
@@ -75,8 +85,8 @@ impl Record {
             is_tied: marks & 1 != 0,
             is_farthest: marks & 2 != 0,
             is_corrected: marks & 4 != 0,
-            points: unfolded(points),
-            total: unfolded(total),
+            points: unfolded(points, unit),
+            total: unfolded(total, unit),
             rank,
             closeness: closeness.checked_sub(1),
             contest,
@@ -85,30 +95,30 @@ impl Record {
     }
 
     /// The fields as one big-endian number, the first on top.
-    pub(super) fn to_bytes(self, widths: &Widths) -> Vec<u8> {
+    pub(super) fn to_bytes(self, widths: &Widths, unit: Unit) -> Vec<u8> {
         let packed = self
-            .fields()
+            .fields(unit)
             .into_iter()
             .zip(widths)
             .fold(0, |packed: u128, (field, &width)| packed << width | u128::from(field));
         packed.to_be_bytes()[16 - plain_length(widths)..].to_vec()
     }
 
-    fn from_bytes(bytes: &[u8], widths: &Widths) -> Self {
+    fn from_bytes(bytes: &[u8], widths: &Widths, unit: Unit) -> Self {
         let mut packed = bytes.iter().fold(0, |packed: u128, &byte| packed << 8 | u128::from(byte));
         let mut fields = [0; FIELDS];
         for (field, &width) in fields.iter_mut().zip(widths).rev() {
             *field = (packed % (1 << width)) as u32;
             packed >>= width;
         }
-        Self::from_fields(fields)
+        Self::from_fields(fields, unit)
     }
 }
 
 /// The least that hold all these records.
-pub(super) fn widths_for(records: impl Iterator<Item = Record>) -> Widths {
+pub(super) fn widths_for(records: impl Iterator<Item = Record>, unit: Unit) -> Widths {
     let greatest = records.fold([0; FIELDS], |most, record| {
-        let fields = record.fields();
+        let fields = record.fields(unit);
         std::array::from_fn(|place| most[place].max(fields[place]))
     });
     greatest.map(|field| (u32::BITS - field.leading_zeros()) as u8)
@@ -152,9 +162,9 @@ impl RecordKey {
     }
 
     /// `None` if the record is another phone's, or was changed.
-    pub fn open(&self, sealed: &[u8], widths: &Widths) -> Option<Record> {
+    pub fn open(&self, sealed: &[u8], widths: &Widths, unit: Unit) -> Option<Record> {
         let (tag, encrypted) = sealed.split_at_checked(TAG_BYTES)?;
         (self.expand(&[b"tag", encrypted], TAG_BYTES) == tag)
-            .then(|| Record::from_bytes(&self.with_stream(encrypted), widths))
+            .then(|| Record::from_bytes(&self.with_stream(encrypted), widths, unit))
     }
 }

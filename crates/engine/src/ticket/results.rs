@@ -6,7 +6,7 @@ use std::str::FromStr;
 use sha2::{Digest, Sha256};
 
 use super::filing::{MAX_LETTERS, NameRange};
-use super::record::{Record, RecordKey, Widths, sealed_length};
+use super::record::{Record, RecordKey, Unit, Widths, sealed_length};
 use super::{JoinLink, LinkError, PhoneSecret, base32};
 use crate::rules::Rules;
 
@@ -66,6 +66,8 @@ pub struct Room {
     pub is_over: bool,
     /// The round gave no points.
     pub is_practice: bool,
+    /// What the records count points in.
+    pub unit: Unit,
     /// Goes up with each correction.
     pub edition: u32,
     /// How many are in the standings.
@@ -102,7 +104,9 @@ impl Results {
     /// The link's text, with `records` in their place.
     pub(super) fn text(&self, join: &JoinLink, records: &str) -> String {
         let (Room { edition, ranked, .. }, NameRange { first, last }) = (&self.room, &self.names);
-        let marks = u8::from(self.room.is_over) | u8::from(self.room.is_practice) << 1;
+        let marks = u8::from(self.room.is_over)
+            | u8::from(self.room.is_practice) << 1
+            | u8::from(self.room.unit == Unit::Hundredth) << 2;
         let widths: String = self.widths.iter().map(|&width| base32::symbol(width)).collect();
         let gs = self.room.earlier_gs.join("+").to_ascii_uppercase();
         let contests = self.contests.iter().map(Contest::to_string).collect::<Vec<_>>().join("+");
@@ -128,12 +132,14 @@ impl Results {
     /// This phone's record, if the link has one.
     pub(super) fn record_of(&self, join: &JoinLink, phone: PhoneSecret) -> Option<Record> {
         let key = self.record_key(join, phone);
-        self.records.chunks(sealed_length(&self.widths)?).find_map(|sealed| key.open(sealed, &self.widths))
+        self.records
+            .chunks(sealed_length(&self.widths)?)
+            .find_map(|sealed| key.open(sealed, &self.widths, self.room.unit))
     }
 
     fn read(join: &JoinLink, [room, gs, contests, records]: [&str; 4]) -> Option<Self> {
         let [marks, edition, ranked, widths, first, last] = fields(room).try_into().ok()?;
-        let marks: u8 = marks.parse().ok().filter(|&marks| marks < 4)?;
+        let marks: u8 = marks.parse().ok().filter(|&marks| marks < 8)?;
         let widths: Vec<u8> =
             widths.chars().map(|symbol| Some(base32::value(symbol)? as u8)).collect::<Option<_>>()?;
         let is_letters =
@@ -147,6 +153,7 @@ impl Results {
             room: Room {
                 is_over: marks & 1 != 0,
                 is_practice: marks & 2 != 0,
+                unit: if marks & 4 == 0 { Unit::Point } else { Unit::Hundredth },
                 edition: edition.parse().ok()?,
                 ranked: ranked.parse().ok()?,
                 earlier_gs: fields(gs).into_iter().map(figure).collect::<Option<_>>()?,

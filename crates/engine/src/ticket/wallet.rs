@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::contents::MAX_NAME_CHARACTERS;
 use super::link::LAST_ROUND;
 use super::{CryptoRng, Envelope, JoinLink, NumberField, NumberRefusal, PhoneSecret, Ticket};
-use crate::game::name;
+use crate::game::{Reason, name};
 use crate::rules::Rules;
+
+/// With the longest name, this many characters still fit a ticket.
+pub const MAX_REASON_CHARACTERS: usize = 120;
 
 /// Why no ticket was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,6 +136,7 @@ impl Wallet {
         link: &JoinLink,
         name: &str,
         numbers: &[String],
+        reason: &str,
         random: &mut impl CryptoRng,
     ) -> Result<String, SealError> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -152,6 +156,7 @@ impl Wallet {
             first: field(0)?,
             second: (link.rules.numbers_each() == 2).then(|| field(1)).transpose()?,
             name,
+            reason: Reason::new(&reason.chars().take(MAX_REASON_CHARACTERS).collect::<String>()),
         };
         let envelope = Envelope::seal(&ticket, &link.key, random).ok_or(SealError::BadKey)?;
         self.sealed = Some(Sealed { numbers: numbers.to_vec(), ticket: envelope.to_string() });

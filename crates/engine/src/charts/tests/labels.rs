@@ -91,12 +91,12 @@ proptest! {
 
         let standings = game.standings();
         let runner = |(place, row): (usize, &crate::game::Standing)| Runner {
-            totals: vec![row.total; rounds.len()],
+            totals: vec![row.total.approx(); rounds.len()],
             label: (place < 5).then(|| (long(place), row.total.to_string())),
         };
         check(&race(&standings.iter().enumerate().map(runner).collect::<Vec<_>>(), size))?;
         let bar = |row: &crate::game::Standing| {
-            Bar { label: long(row.rank), value: row.total.into(), figure: row.total.to_string(), ink: Ink::DOT }
+            Bar { label: long(row.rank), value: row.total.approx(), figure: row.total.to_string(), ink: Ink::DOT }
         };
         check(&bars(&standings.iter().take(10).map(bar).collect::<Vec<_>>(), size))?;
 
@@ -105,7 +105,7 @@ proptest! {
         let labels = FirstRoundLabels { step: &|_| "2 steps".into(), means: &means };
         check(&first_round(&rounds[0], Ladder::first(game.rules()).as_ref(), &labels, size))?;
         let captions = ["10", "20 wins", "60 loses"].map(String::from);
-        check(&example_line(&Example::under(game.rules()), &["mean 30, so G is 18.54".into()], &captions, size))?;
+        check(&example_line(&Example::under(game.rules()).unwrap(), &["mean 30, so G is 18.54".into()], &captions, size))?;
         check(&slide(&long(0), &[long(1).repeat(9), long(2)]).heading)?;
     }
 
@@ -116,6 +116,7 @@ proptest! {
         repeats in prop::sample::select(vec![1, 7]),
     ) {
         let series = |(place, gs): (usize, &Vec<f64>)| Series {
+            range: (0.0, 100.0),
             label: format!("#{place} {}", name(at(place)).repeat(repeats)),
             path: gs.iter().copied().enumerate().collect(),
             others: vec![(0, gs[0] / 2.0)],

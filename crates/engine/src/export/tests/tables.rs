@@ -40,12 +40,15 @@ fn each_number_has_its_own_groups_treatment_and_step() {
     game.apply(seal(0, "77.7")).unwrap();
     let [_, numbers, rounds] = sheets(&game, Identification::Names);
     assert_eq!(numbers.len(), 9);
-    assert_eq!(numbers[2], "Lab,1,A,P1,,25,0.5,median,0,2,3,35,12.5,12.5,other,0,1,on,0,0,0");
-    assert_eq!(numbers[5], "Lab,1,B,P4,,60,0.7,mean,18,2,2,50,47.6,12.4,farthest,-2,,behind,0,0,0");
+    assert_eq!(numbers[2], "Lab,1,A,P1,,25,0.5,median,0,2,3,35,12.5,12.5,other,0,1,on,0,0,0,n,,0,100,0,");
+    assert_eq!(
+        numbers[5],
+        "Lab,1,B,P4,,60,0.7,mean,18,2,2,50,47.6,12.4,farthest,-2,,behind,0,0,0,n,,0,100,0,"
+    );
     // Two steps from group A's median of 25.
-    assert_eq!(numbers[7], "Lab,2,A,P1,,6,0.5,median,0,2,2,9,4.5,1.5,nearest,2,2,on,0,0,0");
-    assert_eq!(rounds[1], "Lab,1,A,0.5,median,0,2,3,35,25,70,12.5,0");
-    assert_eq!(rounds[4], "Lab,2,B,0.7,mean,18,2,1,,,,,0");
+    assert_eq!(numbers[7], "Lab,2,A,P1,,6,0.5,median,0,2,2,9,4.5,1.5,nearest,2,2,on,0,0,0,n,,0,100,0,");
+    assert_eq!(rounds[1], "Lab,1,A,0.5,median,0,2,3,35,25,70,12.5,0,n,,0,100,0");
+    assert_eq!(rounds[4], "Lab,2,B,0.7,mean,18,2,1,,,,,0,n,,0,100,0");
 }
 
 #[test]

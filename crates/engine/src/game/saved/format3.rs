@@ -11,7 +11,7 @@ use super::groups::{SavedGroup, write_groups};
 use super::intake::SavedIntake;
 use super::pastes::SavedPastes;
 use super::tokens;
-use crate::game::{Game, GroupId, Kind, Player, Round, Stage};
+use crate::game::{Game, GroupId, Kind, Origin, Player, Round, Stage};
 
 /// The format that this version writes, and the latest that it reads.
 pub const FORMAT: u32 = 3;
@@ -54,6 +54,8 @@ pub struct Head {
     #[serde(default, skip_serializing_if = "is_default")]
     pub redraws_groups: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub groups_from: Option<Origin>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub pastes: SavedPastes,
 }
 
@@ -86,6 +88,7 @@ impl Head {
             intake: SavedIntake::of(game),
             groups: write_groups(&game.grouping.groups),
             redraws_groups: game.grouping.redraws,
+            groups_from: game.grouping.origin,
             pastes: SavedPastes::of(game),
         }
     }
@@ -129,6 +132,8 @@ pub struct SavedPlayer {
     pub aliases: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub group: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub section: String,
 }
 
 impl SavedPlayer {
@@ -144,6 +149,7 @@ impl SavedPlayer {
             },
             aliases: player.aliases.clone(),
             group: player.group.map(GroupId::place),
+            section: player.section.clone(),
         }
     }
 }

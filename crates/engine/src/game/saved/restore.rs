@@ -80,7 +80,11 @@ pub(super) fn empty_game(head: &Head) -> Option<Game> {
             winners_only: head.winners_only,
         },
         seed: head.seed,
-        grouping: Grouping { groups: read_groups(&head.groups)?, redraws: head.redraws_groups },
+        grouping: Grouping {
+            groups: read_groups(&head.groups)?,
+            redraws: head.redraws_groups,
+            origin: head.groups_from,
+        },
         ..Setup::default()
     })
     .ok()?;
@@ -102,6 +106,7 @@ pub(super) fn add_players(game: &mut Game, roster: SavedRoster) -> Option<()> {
             saved.strategy.map_or(if saved.visitor { Kind::Visitor } else { Kind::Person }, Kind::Computer);
         player.aliases = saved.aliases;
         player.group = saved.group.map(GroupId::at);
+        player.section = saved.section;
         game.roster.push(player).ok()?;
     }
     game.place_latecomers();

@@ -2,7 +2,7 @@
 //! holds only five million characters.
 
 use crate::game::open::Slot;
-use crate::game::{Original, PlayerId, Seat, Source};
+use crate::game::{Original, PlayerId, Reason, Seat, Source};
 use crate::rules::{Entry, Guess};
 
 const ABSENT: &str = "-";
@@ -24,6 +24,18 @@ fn read_entry(token: &str) -> Option<Entry> {
     })
 }
 
+/// A reason has no other space than the plain one, so a no-break space can stand for that within a token.
+fn with_reason(token: String, reason: Option<&Reason>) -> String {
+    match reason {
+        Some(reason) => format!("{token}|{}", reason.as_str().replace(' ', "\u{A0}")),
+        None => token,
+    }
+}
+
+fn split_reason(token: &str) -> (&str, Option<Reason>) {
+    token.split_once('|').map_or((token, None), |(token, reason)| (token, Reason::new(reason)))
+}
+
 pub fn write_seats(seats: &[Seat]) -> String {
     let mut next_player = 0;
     spaced(&mut seats.iter().map(|seat| {
@@ -34,6 +46,7 @@ pub fn write_seats(seats: &[Seat]) -> String {
             Some(Original::Absent) => token.push_str("~-"),
             Some(Original::Unknown) => token.push_str("~?"),
         }
+        let token = with_reason(token, seat.reason.as_ref());
         let skipped = std::mem::replace(&mut next_player, seat.player.place() + 1) != seat.player.place();
         if skipped { format!("@{} {token}", seat.player.place()) } else { token }
     }))
@@ -47,6 +60,7 @@ pub fn read_seats(text: &str) -> Option<Vec<Seat>> {
             player = place.parse().ok()?;
             continue;
         }
+        let (token, reason) = split_reason(token);
         let (now, original) = match token.split_once('~') {
             None => (token, None),
             Some((now, ABSENT)) => (now, Some(Original::Absent)),
@@ -54,7 +68,11 @@ pub fn read_seats(text: &str) -> Option<Vec<Seat>> {
             Some((now, before)) => (now, Some(Original::Wrote(read_entry(before)?))),
         };
         let entry = if now == ABSENT { None } else { Some(read_entry(now)?) };
-        seats.push(Seat { original: original.map(Box::new), ..Seat::new(PlayerId::at(player), entry) });
+        seats.push(Seat {
+            reason,
+            original: original.map(Box::new),
+            ..Seat::new(PlayerId::at(player), entry)
+        });
         player = player.checked_add(1)?;
     }
     Some(seats)
@@ -65,9 +83,10 @@ pub fn write_slots(slots: &[Slot]) -> String {
         Slot::Waiting => ".".to_owned(),
         Slot::SatOut => ABSENT.to_owned(),
         Slot::Later(ticket) => format!(">{ticket}"),
-        Slot::Sealed { entry, again, source } => {
+        Slot::Sealed { entry, again, source, reason } => {
             let marks = SOURCES.iter().filter(|(known, _)| known == source).map(|(_, mark)| *mark);
-            again.then_some("!").into_iter().chain(marks).chain([&*write_entry(entry)]).collect()
+            let token = with_reason(write_entry(entry), reason.as_ref());
+            again.then_some("!").into_iter().chain(marks).chain([&*token]).collect()
         }
     }))
 }
@@ -79,10 +98,11 @@ pub fn read_slots(text: &str) -> Option<Vec<Slot>> {
             (ABSENT, "") => Slot::SatOut,
             (">", ticket) => Slot::Later(ticket.parse().ok()?),
             _ => {
+                let (token, reason) = split_reason(token);
                 let rest = token.strip_prefix('!').unwrap_or(token);
                 let (source, entry) =
                     SOURCES.iter().find_map(|(source, mark)| Some((*source, rest.strip_prefix(mark)?)))?;
-                Slot::Sealed { entry: read_entry(entry)?, again: token.starts_with('!'), source }
+                Slot::Sealed { entry: read_entry(entry)?, again: token.starts_with('!'), source, reason }
             }
         })
     };

@@ -52,8 +52,11 @@ fn a_reveal_needs_two_players_and_happens_once() {
 fn equal_totals_share_a_rank() {
     let mut game = game(&["A", "B", "C", "D"]);
     play(&mut game, &["90", "20", "20", "50"]);
-    let ranks: Vec<_> =
-        game.standings().iter().map(|row| (row.player.place(), row.rank, row.total)).collect();
+    let ranks: Vec<_> = game
+        .standings()
+        .iter()
+        .map(|row| (row.player.place(), row.rank, crate::testing::whole(row.total)))
+        .collect();
     assert_eq!(ranks, [(1, 1, 4), (2, 1, 4), (3, 3, 0), (0, 4, -2)]);
 }
 

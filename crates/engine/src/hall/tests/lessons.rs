@@ -165,7 +165,7 @@ impl Lesson {
     fn paste(&mut self, game: &mut Game, began: u32) -> usize {
         let (opened, matcher) = (self.copy(), Matcher::new(game.roster()));
         self.now += 3 + self.below(20);
-        let table = Table::read(&opened.rest, Reading::default(), &matcher, 1).ok();
+        let table = Table::read(&opened.rest, Reading::default(), &matcher, &Default::default()).ok();
         let roles =
             table.as_ref().map(|table| roles_for_round(table, game, &matcher, &[]).roles).unwrap_or_default();
         let mut choices = RoundChoices { roles, now: self.now, ..RoundChoices::default() };

@@ -16,7 +16,7 @@ impl Room {
     fn import(&mut self, text: &str, counted: &[usize]) -> RoundPlan {
         let (game, opened) = (&self.0, open(text));
         let matcher = Matcher::new(game.roster());
-        let table = Table::read(&opened.rest, Reading::default(), &matcher, 1).ok();
+        let table = Table::read(&opened.rest, Reading::default(), &matcher, &Default::default()).ok();
         let choices = RoundChoices {
             roles: table.iter().flat_map(|table| roles_for_round(table, game, &matcher, &[]).roles).collect(),
             rows: counted.iter().map(|&row| (row, RowChoice::Count)).collect(),

@@ -6,12 +6,12 @@ use proptest::prelude::*;
 
 use super::{Room, phones};
 use crate::analysis::Depth;
-use crate::game::{Batch, Command, Game};
+use crate::game::{Batch, Command, Game, Setup};
 use crate::hall::{Desk, links};
 use crate::pausing::at_once;
-use crate::testing::{at, entry, grouped, seal, seeded};
+use crate::testing::{at, entry, grouped, seal, seeded, setup, whole};
 use crate::ticket::tests::{TestPhone, key, unencrypted};
-use crate::ticket::{Counted, GameKey, Link, LinkError, OwnResult, QrPicture, Record};
+use crate::ticket::{Counted, GameKey, Link, LinkError, Opener, OwnResult, QrPicture, Record, Ticket};
 
 fn texts(game: &Game) -> Vec<String> {
     at_once(links(game)).iter().map(Link::to_string).collect()
@@ -37,7 +37,7 @@ fn wrote(numbers: &str, is_superseded: bool) -> Counted {
 /// Place, points, total and rank.
 fn figures(result: &OwnResult) -> (u32, i32, i32, u32) {
     let Record { place, points, total, rank, .. } = result.record.unwrap();
-    (place, points, total, rank)
+    (place, whole(points), whole(total), rank)
 }
 
 /// Ada, Bo and Cy wrote 10, 20 and 60, so G is 18.54. The next round is open.
@@ -92,7 +92,7 @@ proptest! {
             let standing = room.0.standings().into_iter().find(|standing| standing.player == place).unwrap();
             let nearer = |own: u32| written.iter().filter(|&&other| (other - g).abs() < (f64::from(own) - g).abs() - 1e-9).count();
             let (own_place, _, total, rank) = figures(&result);
-            prop_assert_eq!((total, rank as usize), (standing.total, standing.rank));
+            prop_assert_eq!((total, rank as usize), (whole(standing.total), standing.rank));
             prop_assert_eq!(own_place as usize, last[place].map_or(0, |own| nearer(own) + 1));
             prop_assert_eq!(result.counted, last[place].map_or(Counted::Nothing, |own| wrote(&own.to_string(), false)));
         }
@@ -296,4 +296,35 @@ fn the_test_vector_in_the_docs_is_what_the_laptop_makes() {
     room.reveal();
     let link = wall(&room);
     assert!(include_str!("../../../../../docs/formats.md").contains(&format!("`{link}`")), "{link}");
+}
+
+#[test]
+fn hundredths_and_reasons_travel_by_phone() {
+    let rules = "p=1/2 penalty=2 ends=allowed pay=distance prize=10 range=100..1000 whole=yes";
+    let mut game = Game::new(Setup { rules: rules.parse().unwrap(), ..setup(&["Ada", "Bo"]) }).unwrap();
+    game.apply(Command::OfferTicketKey(key())).unwrap();
+    let [join] = texts(&game).try_into().unwrap();
+    assert!(join.starts_with("3/1/"), "a page that knows only version 1 says that it is too old: {join}");
+    assert_eq!(join.replace("whole=", "odd=").parse::<Link>(), Err(LinkError::LaterVersion));
+
+    let mut phone = TestPhone::following(join.parse().unwrap(), 1);
+    let name = "😀".repeat(100);
+    let longest =
+        phone.wallet.seal(&phone.link, &name, &["200".into()], &"😀".repeat(200), &mut phone.random).unwrap();
+    assert_eq!(opened(&longest).reason.unwrap().as_str(), "😀".repeat(120));
+    let ticket =
+        phone.wallet.seal(&phone.link, "Ada", &["200".into()], " half of\nhalf ", &mut phone.random).unwrap();
+    let mut desk = Desk::of(&game);
+    desk.take(&opened(&ticket));
+    game.apply(Command::Seal(desk.into_batch())).unwrap();
+    game.apply(seal(1, "1000")).unwrap();
+    game.apply(Command::Reveal).unwrap();
+
+    assert_eq!(game.rounds()[0].seats()[0].reason.as_ref().unwrap().as_str(), "half of half");
+    let record = tap(&mut phone, &texts(&game)[0]).record.unwrap();
+    assert_eq!([record.points, record.total].map(|points| points.to_string()), ["8.89", "8.89"]);
+}
+
+fn opened(text: &str) -> Ticket {
+    Opener::new(Some(key())).open_first(text).unwrap().unwrap()
 }

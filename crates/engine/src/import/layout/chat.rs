@@ -8,6 +8,7 @@ use crate::import::tokens::numbers::{blank, numbers_in, set_aside};
 use crate::import::tokens::stamp::find_time;
 use crate::names::matching::Matcher;
 use crate::names::words::trim_punctuation;
+use crate::rules;
 use crate::ticket::TICKET_MARK;
 
 /// A line, and what stands in it.
@@ -47,14 +48,14 @@ fn has_words(text: &str) -> bool {
 }
 
 impl<'a> Seen<'a> {
-    fn new(line: Line<'a>, next: Option<&Line<'_>>, matcher: &Matcher) -> Self {
+    fn new(line: Line<'a>, next: Option<&Line<'_>>, matcher: &Matcher, range: &rules::Range) -> Self {
         let mut plain = set_aside(line.text);
         let mut stamp = find_time(&line.text[..plain.len()]).map(|stamp| stamp.span);
         // `Team 1:30` is a name and a number, unless a message follows it.
         if let Some(span) = stamp.clone()
             && (span.len() <= 5 && span.end == plain.len() && has_words(&plain))
             && !plain.contains([':', '：'])
-            && numbers_in(&plain).is_empty()
+            && numbers_in(&plain, range).is_empty()
             && next.is_none_or(|next| next.text.contains(':') && !next.is_indented)
         {
             (plain, stamp) = (line.text[..span.end].to_owned(), None);
@@ -64,12 +65,12 @@ impl<'a> Seen<'a> {
         mentions.iter().for_each(|mention| blank(&mut unnamed, mention.span.clone()));
         let mention =
             mentions.into_iter().map(|mention| mention.span).find(|span| !plain[..span.start].ends_with('@'));
-        let numbers = numbers_in(&unnamed);
+        let numbers = numbers_in(&unnamed, range);
 
         let colon = plain.match_indices([':', '：']).map(|(at, colon)| (at, at + colon.len())).next();
         let colon = colon.filter(|&(at, _)| {
             let heading = trim_punctuation(&unnamed[..at]);
-            let is_number = !heading.contains(char::is_alphabetic) && numbers_in(heading).len() == 1;
+            let is_number = !heading.contains(char::is_alphabetic) && numbers_in(heading, range).len() == 1;
             !trim_punctuation(&plain[..at]).is_empty() && !is_number
         });
         // A time after the colon is talked about, unless it is all that follows.
@@ -123,9 +124,12 @@ impl<'a> Seen<'a> {
     }
 }
 
-pub fn look_at<'a>(lines: &[Line<'a>], matcher: &Matcher) -> Vec<Seen<'a>> {
-    let mut seen: Vec<_> =
-        lines.iter().enumerate().map(|(at, &line)| Seen::new(line, lines.get(at + 1), matcher)).collect();
+pub fn look_at<'a>(lines: &[Line<'a>], matcher: &Matcher, range: &rules::Range) -> Vec<Seen<'a>> {
+    let mut seen: Vec<_> = lines
+        .iter()
+        .enumerate()
+        .map(|(at, &line)| Seen::new(line, lines.get(at + 1), matcher, range))
+        .collect();
     unnumber_ticket_senders(&mut seen);
     seen
 }

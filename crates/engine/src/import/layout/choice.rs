@@ -6,7 +6,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::column::Column;
-use super::roles::ColumnRole::{self, Group, Id, Name, Number, Round, Time, Unused};
+use super::roles::ColumnRole::{self, Group, Id, Name, Number, Reason, Round, Time, Unused};
 use super::weights::*;
 use crate::import::rounds::labels::unmerged;
 use crate::import::text::delimiter::Layout;
@@ -377,7 +377,9 @@ pub fn choose(
     let mut roles = vec![Unused; table.columns.len()];
     let numbers = chooser.answer(Number).unwrap_or(&best.numbers);
     let time = &chooser.candidates(Time)[0].columns;
+    let reason = Vec::from_iter(table.columns.iter().position(|column| column.is(Hint::Reason)));
     for (role, columns) in [
+        (Reason, &reason),
         (Time, time),
         (Number, numbers),
         (Id, &best.id.columns),

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::import::tokens::cell::{Kind, is_digits, is_guess, is_rounded_id};
-use crate::import::tokens::headings::{Hint, LONGEST_LABEL, hint};
+use crate::import::tokens::headings::{Hint, LONGEST_LABEL, asks_why, hint};
+use crate::rules::Range;
 
 /// So many filled cells show what kind a column is.
 const SAMPLE: usize = 500;
@@ -16,7 +17,7 @@ pub struct Column {
     pub kind: Kind,
     pub first_cell: String,
     pub filled: usize,
-    /// How many cells hold a number from 0 to 100.
+    /// How many cells hold a number that could be a guess.
     pub valid: usize,
     pub rounded_ids: usize,
     /// A ticket stood in it, in one of the rows that are passed over for that.
@@ -37,10 +38,10 @@ pub struct Column {
 }
 
 impl Column {
-    pub fn describe(cells: &[&str], heading: &str) -> Self {
+    pub fn describe(cells: &[&str], heading: &str, range: &Range) -> Self {
         let filled = || cells.iter().copied().filter(|cell| !cell.is_empty());
         let sample: Vec<&str> = filled().take(SAMPLE).collect();
-        let kinds: Vec<Kind> = sample.iter().map(|cell| Kind::of(cell)).collect();
+        let kinds: Vec<Kind> = sample.iter().map(|cell| Kind::of(cell, range)).collect();
         let count = |these: &[Kind]| kinds.iter().filter(|kind| these.contains(kind)).count();
         // The first of each list stands for all of it.
         let families: [&[Kind]; 7] = [
@@ -56,6 +57,7 @@ impl Column {
         let kind =
             family.map_or(if kinds.is_empty() { Kind::Empty } else { Kind::Words }, |family| family[0]);
         let hint = match hint(heading) {
+            _ if kind != Kind::Guess && asks_why(heading) => Some(Hint::Reason),
             _ if is_digits(heading) => Some(Hint::RoundNumbers),
             // A question may mention names, and `nombre` is a name in Spanish and a number in French.
             Some(Hint::Name | Hint::Id | Hint::StudentNumber)
@@ -85,7 +87,7 @@ impl Column {
             kind,
             first_cell: cells[0].to_owned(),
             filled: filled().count(),
-            valid: filled().filter(|cell| is_guess(cell)).count(),
+            valid: filled().filter(|cell| is_guess(cell, range)).count(),
             rounded_ids: filled().filter(|cell| is_rounded_id(cell)).count(),
             // Microsoft Forms fills its own name and email columns with this word.
             constant: cells.iter().all(|&cell| cell == cells[0])

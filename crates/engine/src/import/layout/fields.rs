@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::roles::{ColumnRole, columns_with};
 use super::typed::Caveat;
 use crate::export::unguard;
-use crate::game::name;
+use crate::game::{Reason, name};
 use crate::import::preview::report::Cause;
 use crate::import::text::delimiter::Layout;
 use crate::import::text::grid::Row;
@@ -25,6 +25,8 @@ const SECONDS_A_DAY: i64 = 86_400;
 const OUT_OF_ORDER: i64 = 300;
 /// What people and programs write for no ID.
 const NO_ID: &str = "无|(空)|n/a|none|-|anonymous";
+/// What Wenjuanxing writes for a question that was left open.
+const UNANSWERED: &str = "(空)";
 
 /// Which to take of more numbers than the rules allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +42,7 @@ pub struct Fields<'a> {
     pub table: &'a Table,
     names: Vec<usize>,
     id: Option<usize>,
+    reason: Option<usize>,
     pub time: Option<usize>,
     pub round: Option<usize>,
     pub numbers: Vec<usize>,
@@ -54,6 +57,7 @@ impl<'a> Fields<'a> {
             table,
             names: columns_with(roles, ColumnRole::Name),
             id: first(ColumnRole::Id),
+            reason: first(ColumnRole::Reason),
             time: first(ColumnRole::Time),
             round: first(ColumnRole::Round),
             numbers: columns_with(roles, ColumnRole::Number),
@@ -89,6 +93,11 @@ impl<'a> Fields<'a> {
     fn written_id<'row>(&self, row: Row<'row>) -> Cow<'row, str> {
         let id = unguard(row.cell_if(self.id));
         if is_rounded_id(&id) || id == "无" { Cow::Borrowed("") } else { id }
+    }
+
+    pub fn reason(&self, row: Row<'_>) -> Option<Reason> {
+        let cell = row.cell_if(self.reason);
+        Reason::new(&unguard(cell)).filter(|_| cell != UNANSWERED)
     }
 
     /// The cells that say who, as they are written.
@@ -145,7 +154,7 @@ impl<'a> Fields<'a> {
         }
         columns.iter().map(|&column| row.cell(column)).filter(|cell| !reads_as_number(cell)).any(|cell| {
             let text = set_aside(cell);
-            let numbers = numbers_in(&text);
+            let numbers = numbers_in(&text, &self.table.range);
             !numbers.is_empty() && as_answer(&text, &numbers, &words(&self.name(row))).is_none()
         })
     }
@@ -192,7 +201,7 @@ pub fn read_numbers(
             Err(NumberError::Empty) if place > 0 => {}
             Err(error @ (NumberError::NotANumber | NumberError::TooLong)) if !reads_as_number(cell) => {
                 let text = set_aside(cell);
-                match numbers_in(&text) {
+                match numbers_in(&text, rules.range()) {
                     spans if spans.is_empty() => read.push(Err(error)),
                     spans => read.extend(spans.into_iter().map(|span| rules.read(&text[span]))),
                 }

@@ -19,12 +19,22 @@ pub enum ColumnRole {
     Round,
     /// The group that the row's player is in. Several such columns are joined.
     Group,
+    /// Why the player chose their number.
+    Reason,
 }
 
 impl ColumnRole {
     /// In the order that a menu offers them.
-    pub const ALL: [Self; 7] =
-        [Self::Unused, Self::Name, Self::Id, Self::Number, Self::Time, Self::Round, Self::Group];
+    pub const ALL: [Self; 8] = [
+        Self::Unused,
+        Self::Name,
+        Self::Id,
+        Self::Number,
+        Self::Time,
+        Self::Round,
+        Self::Group,
+        Self::Reason,
+    ];
 
     /// The word by which a saved game remembers it.
     pub fn key(self) -> &'static str {
@@ -36,6 +46,7 @@ impl ColumnRole {
             Self::Time => "time",
             Self::Round => "round",
             Self::Group => "group",
+            Self::Reason => "reason",
         }
     }
 }

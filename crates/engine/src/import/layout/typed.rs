@@ -13,6 +13,7 @@ use crate::import::tokens::lines::{lines, numbered_name, split_off_id};
 use crate::import::tokens::numbers::{blank, numbers_in};
 use crate::names::matching::{Found, Matcher};
 use crate::names::words::{Word, is_among, trim_punctuation, with_ascii_digits, words};
+use crate::rules::Rules;
 
 /// Time, ID, name and two numbers.
 pub const TYPED_COLUMNS: usize = 5;
@@ -58,7 +59,7 @@ struct Part<'a> {
 
 struct Reader<'a> {
     matcher: &'a Matcher,
-    numbers_each: usize,
+    rules: &'a Rules,
     frame: Frame,
     /// Such as `Team •`: the shapes of names that have a number in them on several lines.
     numbered_names: HashSet<String>,
@@ -66,19 +67,20 @@ struct Reader<'a> {
     has_headings: bool,
 }
 
-pub fn typed_rows(text: &str, matcher: &Matcher, numbers_each: usize) -> Result<TypedRows, TableError> {
+pub fn typed_rows(text: &str, matcher: &Matcher, rules: &Rules) -> Result<TypedRows, TableError> {
+    let numbers_each = rules.numbers_each();
     if text.lines().filter(|line| !line.trim().is_empty()).nth(MAX_LINES).is_some() {
         return Err(TableError::TooManyRows);
     }
     let text = with_ascii_digits(text);
-    let lines = look_at(&lines(&text), matcher);
+    let lines = look_at(&lines(&text), matcher, rules.range());
     let messages = messages(&lines);
     let stamped = messages.iter().filter(|message| !message.time.is_empty());
     let frame = Frame::learn(stamped.filter_map(|message| message.heading.as_deref()));
     let has_headings =
         messages.iter().filter(|message| message.heading.is_some()).count() * 2 > messages.len();
     let numbered_names = numbered_names(&lines, numbers_each);
-    let reader = Reader { matcher, numbers_each, frame, numbered_names, has_headings };
+    let reader = Reader { matcher, rules, frame, numbered_names, has_headings };
 
     let (mut grid, mut caveats) = TypedRows::default();
     // What stands above a chat's first message is its title.
@@ -184,7 +186,7 @@ impl Reader<'_> {
             }
             let (text, mut unnamed) = (&line.plain[start..], line.plain[start..].to_owned());
             self.matcher.mentions(text).into_iter().for_each(|mention| blank(&mut unnamed, mention.span));
-            let spans = numbers_in(&unnamed);
+            let spans = numbers_in(&unnamed, self.rules.range());
             if !spans.is_empty() {
                 let answer = as_answer(text, &spans, own);
                 let numbers = spans.into_iter().map(|span| &text[span]).collect();
@@ -220,7 +222,7 @@ impl Reader<'_> {
         }
         let mut numbers: Vec<String> =
             parts.iter().flat_map(|part| &part.numbers).map(|&number| number.to_owned()).collect();
-        if self.numbers_each == 1 {
+        if self.rules.numbers_each() == 1 {
             numbers.dedup();
         }
         let row = parts.first().map_or(first.line.number, |part| part.row);
@@ -268,7 +270,7 @@ impl Reader<'_> {
             trim_punctuation(&text[..spans.first().map_or(text.len(), |span| span.start)])
         };
         if line.mention.is_none() {
-            let last = last_numbers(line, self.numbers_each);
+            let last = last_numbers(line, self.rules.numbers_each());
             if self.numbered_names.contains(&mask(before(last))) {
                 answer = last;
             } else if self.numbered_names.contains(&format!("{} •", before(last)))

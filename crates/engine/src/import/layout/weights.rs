@@ -45,7 +45,9 @@ pub struct Signs<'a> {
 
 impl Signs<'_> {
     fn hint(&self) -> Option<Hint> {
-        self.column.hint.filter(|&hint| hint == Hint::Name || !self.column.held_tickets)
+        self.column
+            .hint
+            .filter(|&hint| matches!(hint, Hint::Name | Hint::Reason) || !self.column.held_tickets)
     }
 
     fn is_exactly(&self, hint: Hint) -> bool {
@@ -83,7 +85,7 @@ impl Signs<'_> {
     }
 
     #[rustfmt::skip]
-    fn weights(&self) -> [(bool, [i32; 6]); 43] {
+    fn weights(&self) -> [(bool, [i32; 6]); 44] {
         let Self { column, .. } = self;
         let (hint, kind) = (self.hint(), column.kind);
         let is_half = matches!(hint, Some(Hint::GivenName | Hint::FamilyName | Hint::NamePart));
@@ -105,6 +107,7 @@ impl Signs<'_> {
             (self.asks_round,                                            [  0,    0,    0,   0,  24,    0]),
             (hint == Some(Hint::Round),                                  [ NO,   NO,   NO,   0,  30,   NO]),
             (hint == Some(Hint::Group),                                  [ 10,   NO,   NO,   0,  NO,   20]),
+            (hint == Some(Hint::Reason),                                 [ NO,   NO,   NO,  NO,  NO,   NO]),
             (hint == Some(Hint::Other),                                  [-30,  -30,   NO,   0,  NO,   NO]),
             // The cells
             (kind == Kind::Empty,                                        [ NO,   NO,    0,  NO,  NO,   NO]),

@@ -1,11 +1,13 @@
 //! The names box: one name a line, or a class list with IDs and other columns.
 
+use std::collections::BTreeMap;
+
 use crate::import::tokens::cell::{is_rounded_id, looks_like_id};
 use serde::{Deserialize, Serialize};
 
 use super::class_table::as_table;
 use super::report::{Cause, Report};
-use crate::game::{GameError, Player, Roster};
+use crate::game::{GameError, Group, Player, Roster, name};
 use crate::import::text::grid::{TableError, checked};
 use crate::import::tokens::headings::{Hint, exact_hint};
 use crate::import::tokens::lines::{Line, lines, numbered_name, split_off_id};
@@ -41,6 +43,7 @@ pub struct Listed {
     pub id: String,
     pub aliases: Vec<String>,
     pub group: String,
+    pub section: String,
     pub is_person: bool,
 }
 
@@ -52,6 +55,7 @@ impl Listed {
             id: id.to_owned(),
             aliases: Vec::new(),
             group: String::new(),
+            section: String::new(),
             is_person: true,
         }
     }
@@ -97,6 +101,23 @@ impl Listing {
         Ok(Self { tidied: Some(tidied(&list)).filter(is_same), ..listing })
     }
 
+    /// The sections that its people are in, in order.
+    pub fn sections(&self) -> Vec<String> {
+        let people = self.entries.iter().filter(|listed| listed.is_person && !listed.section.is_empty());
+        let in_order: BTreeMap<_, _> =
+            people.map(|listed| (Group::order(&listed.section), &listed.section)).collect();
+        in_order.into_values().cloned().collect()
+    }
+
+    /// Only that section, if the list has it. Otherwise everyone.
+    pub fn in_section(mut self, section: &str) -> Self {
+        let is_in = |listed: &Listed| name::key(&listed.section) == name::key(section);
+        if !section.is_empty() && self.entries.iter().any(is_in) {
+            self.entries.retain(|listed| !listed.is_person || is_in(listed));
+        }
+        self
+    }
+
     /// Those who would join `roster`.
     pub fn joining(&self, roster: &Roster) -> ClassList {
         let (mut list, mut roster) =
@@ -109,6 +130,7 @@ impl Listing {
             }
             let joined = Player::new(&listed.name, &listed.id).and_then(|mut player| {
                 listed.aliases.iter().for_each(|alias| _ = player.add_alias(alias));
+                player.section.clone_from(&listed.section);
                 roster.push(player)
             });
             match joined {
@@ -235,16 +257,21 @@ fn people_on(line: &str) -> Vec<&str> {
 fn tidied(list: &ClassList) -> String {
     let aliases = list.players.iter().map(|player| player.aliases().len()).max().unwrap_or(0);
     let has_ids = list.players.iter().any(|player| !player.id().is_empty());
-    let has_groups = list.groups.iter().any(|group| !group.is_empty());
-    let line = |name, id, group, others: Vec<&str>| {
-        let cells = [Some(name), has_ids.then_some(id), has_groups.then_some(group)];
-        [Vec::<&str>::from_iter(cells.into_iter().flatten()), others].concat().join("\t") + "\n"
+    let people = || list.players.iter().zip(&list.groups);
+    let has_groups = people().any(|(player, group)| !group.is_empty() && *group != player.section);
+    let has_sections = list.players.iter().any(|player| !player.section.is_empty());
+    let line = |[name, id, group, section]: [&str; 4], others: Vec<&str>| {
+        let cells =
+            [Some(name), has_ids.then_some(id), has_groups.then_some(group), has_sections.then_some(section)];
+        [Vec::from_iter(cells.into_iter().flatten()), others].concat().join("\t") + "\n"
     };
-    let header = (has_ids || has_groups || aliases > 0)
-        .then(|| line("Name", "Student ID", "Group", vec!["Login"; aliases]));
-    let people = list.players.iter().zip(&list.groups);
-    let rows = people.map(|(player, group)| {
-        line(player.name(), player.id(), group, player.aliases().iter().map(String::as_str).collect())
+    let header = (has_ids || has_groups || has_sections || aliases > 0)
+        .then(|| line(["Name", "Student ID", "Group", "Section"], vec!["Login"; aliases]));
+    let rows = people().map(|(player, group)| {
+        line(
+            [player.name(), player.id(), group, &player.section],
+            player.aliases().iter().map(String::as_str).collect(),
+        )
     });
     header.into_iter().chain(rows).collect()
 }

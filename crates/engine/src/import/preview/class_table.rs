@@ -19,10 +19,11 @@ use crate::import::tokens::cell::{Kind, is_digits, is_email, looks_like_id};
 use crate::import::tokens::headings::{Hint, hint};
 use crate::names::matching::Matcher;
 use crate::names::words::{in_any_order, is_among, is_unspaced, words};
+use crate::rules::Range;
 
 /// What platforms add to a class, as [`in_any_order`] spells it.
 const STAND_INS: &str = "points possible|student test";
-const SECTIONS: &str = "section|class|班级|教学班";
+const SECTIONS: &str = "section|sections|class|班级|教学班|行政班|班級";
 /// Without a student number, a name with one of these in it is a platform's test student.
 const TEST_WORDS: [&str; 7] = ["test ", "teste ", "prueba", "demo ", "测试", "測試", "テスト"];
 
@@ -61,7 +62,7 @@ pub fn as_table(text: &str) -> Result<Option<Vec<Listed>>, TableError> {
     if header.is_none() && !is_table {
         return Ok(None);
     }
-    let table = Table::new(grid, layout, header)?;
+    let table = Table::new(grid, layout, header, &Range::USUAL)?;
     let mut roles = choose(&table, Purpose::ClassList, &Matcher::default(), 1, &[]).roles;
     let unused = |roles: &[ColumnRole], test: fn(&Column) -> bool| {
         (0..roles.len()).find(|&at| roles[at] == ColumnRole::Unused && test(&table.columns[at]))
@@ -85,7 +86,7 @@ pub fn as_table(text: &str) -> Result<Option<Vec<Listed>>, TableError> {
 
     // Sections stand in for groups, should the host ask for the list's.
     if !roles.contains(&ColumnRole::Group) {
-        unused(&roles, |column| column.distinct > 1 && is_among(&column.heading.to_lowercase(), SECTIONS))
+        unused(&roles, |column| column.distinct > 1 && holds_sections(column))
             .inspect(|&at| roles[at] = ColumnRole::Group);
     }
 
@@ -103,6 +104,10 @@ pub fn as_table(text: &str) -> Result<Option<Vec<Listed>>, TableError> {
         people.extend(block(&table, &shifted, shifts.len() == 1));
     }
     Ok(Some(people))
+}
+
+fn holds_sections(column: &Column) -> bool {
+    is_among(&column.heading.to_lowercase(), SECTIONS)
 }
 
 fn is_test_student(name: &str) -> bool {
@@ -136,6 +141,7 @@ fn block(table: &Table, roles: &[ColumnRole], is_alone: bool) -> Vec<Listed> {
         .collect();
     let has_emails = usual.iter().any(|&at| table.columns[at].kind == Kind::Email);
 
+    let sections = table.columns.iter().position(holds_sections).filter(|_| is_alone);
     let (mut people, mut is_sparse, mut met) = (Vec::new(), Vec::new(), HashSet::new());
     for (index, row) in table.rows().enumerate() {
         let mut listed = Listed::new(row.number, &fields.name(row), &fields.id(row));
@@ -148,6 +154,7 @@ fn block(table: &Table, roles: &[ColumnRole], is_alone: bool) -> Vec<Listed> {
         }
         listed.aliases = other_ids.iter().map(|&at| row.cell(at).to_owned()).collect();
         listed.group = groups.label(index, None);
+        listed.section = name::tidy(row.cell_if(sections)).chars().take(100).collect();
         let is_stand_in = in_any_order(&words(&listed.name)).is_some_and(|name| is_among(&name, STAND_INS))
             || listed.name.contains("_PreviewUser");
         let is_note = listed.name.contains([':', '：'])

@@ -104,10 +104,9 @@ impl Source<'_> {
         rows.rotate_left(1);
         let as_last = summary_rows(fields, &rows, self.rules, |at| at + 1 < rows.len());
         let is_limit = |row: Row<'_>| {
-            fields
-                .numbers
-                .iter()
-                .all(|&at| Guess::parse(row.cell(at)).is_ok_and(|number| number.approx() == 100.0))
+            fields.numbers.iter().all(|&at| {
+                Guess::parse(row.cell(at)).is_ok_and(|number| number == *self.rules.range().high())
+            })
         };
         let is_open = |row: &Row<'_>| {
             !self.choices.rows.contains_key(&row.number) && !is_called_summary(&fields.name(*row))
@@ -290,7 +289,14 @@ impl<'a> Gathering<'a> {
             } else {
                 read_numbers(row, columns, &round.rules, None).and_then(exact)
             } {
-                Ok(numbers) => submission = Some(Submission { row: row.number, turn: located.turn, numbers }),
+                Ok(numbers) => {
+                    submission = Some(Submission {
+                        row: row.number,
+                        turn: located.turn,
+                        numbers,
+                        reason: source.fields.reason(row).filter(|_| self.is_long || label == 1),
+                    })
+                }
                 Err(cause) => self.report.add(row.number, self.roster.label(player), cause),
             }
         }

@@ -1,5 +1,6 @@
 //! What the host is shown and asked, at each of the three doors.
 
+pub mod class_columns;
 pub mod class_list;
 pub mod class_table;
 pub mod gathering;

@@ -103,8 +103,8 @@ impl<'a> Planner<'a> {
                 None | Some(Cause::Talk) => fields.check_shape(row).and(held.map_or(Ok(()), Err)),
                 Some(cause) => Err(cause),
             };
-            let is_nameless =
-                arrival.id.is_empty() && (arrival.name.is_empty() || Guess::parse(&arrival.name).is_ok());
+            let is_nameless = arrival.id.is_empty()
+                && (arrival.name.is_empty() || rules.range().could_be_guess(&arrival.name));
             let twice = undecided.contains(&arrival.writer()).then_some(Cause::WhichIsLater);
             let protection = self.protection(arrival).or(twice).filter(|_| choice.is_none());
             match (read.and_then(|()| read_numbers(row, &fields.numbers, rules, pick)), protection) {
@@ -175,7 +175,12 @@ impl<'a> Planner<'a> {
     fn submit(&mut self, player: Result<PlayerId, Cause>, (arrival, numbers): Readable<'_>) {
         match player {
             Ok(player) => {
-                let submission = Submission { row: arrival.row.number, turn: arrival.turn, numbers };
+                let submission = Submission {
+                    row: arrival.row.number,
+                    turn: arrival.turn,
+                    numbers,
+                    reason: self.fields.reason(arrival.row),
+                };
                 self.submissions.entry(player).or_default().push(submission);
             }
             Err(cause) => self.refuse(arrival, cause),
@@ -220,7 +225,7 @@ impl<'a> Planner<'a> {
                             .may_be_hosts
                             .extend((!self.game.has_class_list()).then_some(arrival.row.number));
                         let guesses: Vec<String> = numbers.iter().map(Guess::to_string).collect();
-                        let (name, id) = census.newcomer(arrival, &guesses);
+                        let (name, id) = census.newcomer(arrival, &guesses, self.game.rules().range());
                         joined.entry(place).or_insert_with(|| self.join(name, id)).clone()
                     }
                     _ if stranger.is_decided => Err(Cause::LeftOut),
@@ -292,8 +297,12 @@ impl<'a> Planner<'a> {
     fn settle(&mut self) {
         let plan = &mut self.plan;
         for (&player, own) in &self.submissions {
-            let entry = settle(own, self.game.rules(), || self.roster.label(player), &mut plan.report);
-            plan.batch.entries.extend(entry.map(|entry| (player, entry)));
+            if let Some((entry, reason)) =
+                settle(own, self.game.rules(), || self.roster.label(player), &mut plan.report)
+            {
+                plan.batch.entries.push((player, entry));
+                plan.batch.reasons.extend(reason.map(|reason| (player, reason)));
+            }
             plan.counted.extend(own.iter().map(|submission| (submission.row, self.roster.label(player))));
         }
         plan.report.sort();

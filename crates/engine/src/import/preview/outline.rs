@@ -91,7 +91,7 @@ pub fn preview_round(
     choices: RoundChoices,
 ) -> Result<(Outline, Option<RoundPlan>), TableError> {
     let matcher = Matcher::new(game.roster());
-    let table = Table::read(text, told.reading, &matcher, game.rules().numbers_each())?;
+    let table = Table::read(text, told.reading, &matcher, game.rules())?;
     let outline = Outline::of(&table, told, roles_for_round(&table, game, &matcher, &told.answers));
     let plan =
         plan_round(&table, game, &matcher, &RoundChoices { roles: outline.columns.roles.clone(), ..choices });
@@ -106,15 +106,14 @@ pub fn preview_game(
     told: &Told,
     choices: GameChoices,
 ) -> Result<(Outline, GameFinding), TableError> {
-    let each = |rules: Option<&Rules>| rules.map_or(1, Rules::numbers_each);
-    let table = Table::read(text, told.reading, &Matcher::default(), each(choices.rules.as_ref()))?;
-    let stated = OwnColumns::of(&table).game_rules(&table);
-    let chosen = roles_for_game(
-        &table,
-        each(choices.rules.as_ref().or(stated.as_ref())),
-        &told.answers,
-        &told.remembered,
-    );
+    let read = |rules: &Rules| Table::read(text, told.reading, &Matcher::default(), rules);
+    let mut table = read(&choices.rules.clone().unwrap_or_default())?;
+    let rules =
+        choices.rules.clone().or_else(|| OwnColumns::of(&table).game_rules(&table)).unwrap_or_default();
+    if *rules.range() != table.range {
+        table = read(&rules)?;
+    }
+    let chosen = roles_for_game(&table, rules.numbers_each(), &told.answers, &told.remembered);
     let outline = Outline::of(&table, told, chosen);
     let choices = GameChoices { roles: outline.columns.roles.clone(), ..choices };
     let list = (!told.is_game).then(|| class_list_in(text, &table, &choices.roles)).flatten();

@@ -14,6 +14,8 @@ pub struct OwnColumns {
     rules: Option<usize>,
     /// The tidy table's multiplier, statistic, constant and penalty, and the settings that only its numbers show.
     formula: Option<([usize; 4], String)>,
+    /// Its pay-off, prize, two ends and rule on whole numbers.
+    pay_and_range: [Option<usize>; 5],
     pub practice: Option<usize>,
     pub corrected: Option<usize>,
     pub computer: Option<usize>,
@@ -37,7 +39,9 @@ impl OwnColumns {
             .into_iter()
             .filter_map(|heading| table.column_headed(heading));
         let formula = Vec::from_iter(formula).try_into().ok().map(|columns| (columns, entry_settings(table)));
-        Self { numerator, denominator, g, rules, formula, practice, corrected, computer }
+        let pay_and_range =
+            ["pay", "prize", "low", "high", "whole"].map(|heading| table.column_headed(heading));
+        Self { numerator, denominator, g, rules, formula, pay_and_range, practice, corrected, computer }
     }
 
     /// The text of the rules that a row states.
@@ -46,7 +50,11 @@ impl OwnColumns {
             return Some(row.cell_if(self.rules).to_owned()).filter(|text| !text.is_empty());
         };
         let [p, of, plus, penalty] = columns.map(|column| unrounded(row.cell(column)));
-        Some(format!("p={p} of={of} plus={plus} penalty={penalty} {entry}"))
+        let [pay, prize, low, high, whole] = self.pay_and_range.map(|column| unrounded(row.cell_if(column)));
+        let pay = if prize.is_empty() { prize } else { format!("pay={pay} prize={prize}") };
+        let range = if high.is_empty() { high } else { format!("range={low}..{high}") };
+        let whole = if whole == "1" { "yes" } else { "no" };
+        Some(format!("p={p} of={of} plus={plus} penalty={penalty} {pay} {range} whole={whole} {entry}"))
     }
 
     /// The game's own rules: those of its last round without groups, or else those that most groups have.
@@ -82,11 +90,15 @@ impl OwnColumns {
     }
 }
 
-/// The tidy table does not state whether 0 and 100 were allowed, nor how many numbers each wrote.
+/// The tidy table does not state whether the ends were allowed, nor how many numbers each wrote.
 fn entry_settings(table: &Table) -> String {
-    let [guess, round, player, id] =
-        ["guess", "round", "player", "id"].map(|heading| table.column_headed(heading));
-    let has_ends = table.rows().any(|row| matches!(row.cell_if(guess), "0" | "100"));
+    let [guess, round, player, id, low, high] =
+        ["guess", "round", "player", "id", "low", "high"].map(|heading| table.column_headed(heading));
+    let ends = |row: Row<'_>| match low {
+        Some(_) => [low, high].map(|end| row.cell_if(end)).contains(&row.cell_if(guess)),
+        None => matches!(row.cell_if(guess), "0" | "100"),
+    };
+    let has_ends = table.rows().any(ends);
     let seats = Vec::from_iter(
         table.rows().rev().take(2).map(|row| [round, player, id].map(|column| row.cell_if(column))),
     );

@@ -130,7 +130,7 @@ impl Report {
         self.problems.push(Problem { row, name, cause });
     }
 
-    /// How many rows would count if 0 and 100 were allowed.
+    /// How many rows would count if the ends of the range were allowed.
     pub fn refused_ends(&self) -> usize {
         self.problems.iter().filter(|problem| problem.cause == Cause::Number(NumberError::EndRefused)).count()
     }

@@ -12,6 +12,7 @@ use crate::import::tokens::numbers::numbers_in;
 use crate::names::identify::{Who, are_one_kind};
 use crate::names::near_miss::Likeness;
 use crate::names::words::trim_punctuation;
+use crate::rules::Range;
 
 /// What becomes of a [`Stranger`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -210,7 +211,12 @@ impl Census {
 
     /// The name and the ID under which a stranger joins. Names are public, so one that may hold a guess
     /// is cut short, unless others are numbered in the same way.
-    pub fn newcomer<'a>(&self, arrival: &'a Arrival<'_>, guesses: &[String]) -> (&'a str, &'a str) {
+    pub fn newcomer<'a>(
+        &self,
+        arrival: &'a Arrival<'_>,
+        guesses: &[String],
+        range: &Range,
+    ) -> (&'a str, &'a str) {
         let (name, id) = match (&*arrival.name, &*arrival.id) {
             ("", id) => return (id, id),
             (name, "") if Some(split_off_id(name, 5).0) != self.numbered_name.as_deref() => {
@@ -218,7 +224,7 @@ impl Census {
             }
             written => written,
         };
-        let numbers = numbers_in(name);
+        let numbers = numbers_in(name, range);
         let is_guess = |text: &str| {
             !text.chars().all(|c| c.is_ascii_digit()) || guesses.iter().any(|guess| guess == text)
         };

@@ -116,6 +116,7 @@ pub fn plan_game(table: &Table, choices: &GameChoices) -> Result<GamePlan, PlanE
         grouping = Grouping {
             redraws: !groups.groups.is_empty() && is_drawn_afresh(&gathering),
             groups: groups.groups,
+            origin: None,
         };
     }
     let counted = gathering.rounds.values().filter(|round| !round.practice).count();
@@ -195,10 +196,16 @@ impl GamePlan {
         rows.sort_by_key(|row| place_of[row.player.place()]);
         let seat = |own: &[&Place]| {
             let submissions = own.iter().filter_map(|row| row.submission.as_ref());
-            let entry = settle(submissions, &round.rules, || roster.label(own[0].player), &mut self.report);
+            let (entry, reason) =
+                settle(submissions, &round.rules, || roster.label(own[0].player), &mut self.report).unzip();
             let original = own.iter().any(|row| row.corrected).then(|| Box::new(Original::Unknown));
             let group = groups.of_row(own[own.len() - 1]);
-            Seat { original, group, ..Seat::new(place_of[own[0].player.place()], entry) }
+            Seat {
+                reason: reason.flatten(),
+                original,
+                group,
+                ..Seat::new(place_of[own[0].player.place()], entry)
+            }
         };
         let seats: Vec<Seat> = rows.chunk_by(|a, b| a.player == b.player).map(seat).collect();
         let absent = seats.iter().filter(|seat| seat.entry.is_none()).count();

@@ -38,8 +38,12 @@ fn row_print(fields: &Fields<'_>, row: Row<'_>, seen: &mut HashMap<u64, usize>) 
     let seconds = seconds.map_or(NO_SECONDS, |clock| u64::from(clock.seconds % 60) << 1);
     let mut parts = vec![time];
     parts.extend(fields.fingerprinted(row));
-    let spelling =
-        |cell: &str| Guess::parse(cell).map_or_else(|_| cell.to_owned(), |guess| guess.to_string());
+    let spelling = |cell: &str| {
+        Guess::parse(cell)
+            .ok()
+            .filter(|_| fields.table.range.could_be_guess(cell))
+            .map_or_else(|| cell.to_owned(), |guess| guess.to_string())
+    };
     parts.extend(
         fields.numbers.iter().map(|&column| spelling(row.cell(column))).filter(|cell| !cell.is_empty()),
     );

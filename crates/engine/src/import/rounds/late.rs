@@ -154,7 +154,11 @@ fn answered_by_paste(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> BTreeSet
     }
     let by_paste: BTreeSet<PlayerId> =
         all.iter().copied().filter(|player| !at_laptop.contains(player)).collect();
-    if by_paste.is_empty() { all } else { by_paste }
+    // Whoever's old row was cut from the paste only looks like a typist.
+    let old = Prints::new(sheet.arrivals[..overlap].iter().map(|arrival| arrival.print));
+    let is_uncut = game.last_rows_taken().iter().all(|&print| print & REFUSED != 0 || old.know(print));
+    let is_told = if is_uncut { !by_paste.is_empty() } else { by_paste.len() * 2 > all.len() };
+    if is_told { by_paste } else { all }
 }
 
 /// The places of the rows, right after the old ones, from people who missed the last round. They may be its late

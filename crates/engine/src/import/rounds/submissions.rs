@@ -1,5 +1,6 @@
 //! Settling which of a player's rows count.
 
+use crate::game::Reason;
 use crate::import::preview::report::{Cause, Report};
 use crate::rules::{Entry, Guess, Rules};
 
@@ -9,20 +10,21 @@ pub struct Submission {
     /// Goes up with the order in which the rows were sent.
     pub turn: usize,
     pub numbers: Vec<Guess>,
+    pub reason: Option<Reason>,
 }
 
-/// The entry that a player's rows come to: the last complete answer. Other rows are reported.
+/// The entry that a player's rows come to: the last complete answer, with its reason. Other rows are reported.
 pub fn settle<'a>(
     rows: impl IntoIterator<Item = &'a Submission>,
     rules: &Rules,
     name: impl Fn() -> String,
     report: &mut Report,
-) -> Option<Entry> {
+) -> Option<(Entry, Option<Reason>)> {
     let mut in_order: Vec<&Submission> = rows.into_iter().collect();
     if let [only] = in_order[..]
         && only.numbers.len() == rules.numbers_each()
     {
-        return Entry::from_numbers(only.numbers.clone());
+        return Some((Entry::from_numbers(only.numbers.clone())?, only.reason.clone()));
     }
     in_order.sort_by_key(|submission| submission.turn);
 
@@ -44,5 +46,6 @@ pub fn settle<'a>(
         }
     }
     reject(&partial, Cause::NeedsTwoNumbers);
-    Entry::from_numbers(complete?.1)
+    let (rows, numbers) = complete?;
+    Some((Entry::from_numbers(numbers)?, rows.iter().find_map(|row| row.reason.clone())))
 }

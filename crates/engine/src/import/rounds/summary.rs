@@ -18,7 +18,7 @@ pub fn is_called_summary(name: &str) -> bool {
     name.len() < 16 && is_among(name.trim_end_matches([':', '：']).to_lowercase().as_str(), NAMES)
 }
 
-/// A figure as it is written: perhaps over 100, and perhaps rounded.
+/// A figure as it is written: perhaps above the range, and perhaps rounded.
 struct Figure {
     value: f64,
     places: usize,
@@ -47,8 +47,8 @@ impl Figure {
     }
 
     /// Whether a player could hardly have hit on it.
-    fn is_telling(&self) -> bool {
-        self.value > 100.0 || (self.places >= 2 && self.value >= 1.0)
+    fn is_telling(&self, rules: &Rules) -> bool {
+        self.value > rules.range().at(1.0) || (self.places >= 2 && self.value >= 1.0)
     }
 }
 
@@ -70,8 +70,12 @@ struct Above {
 }
 
 impl Above {
-    fn add(&mut self, cell: &str) {
-        let Ok(value) = Guess::parse(cell).map(|guess| guess.approx()) else { return };
+    fn add(&mut self, cell: &str, rules: &Rules) {
+        let Some(value) =
+            Guess::parse(cell).ok().filter(|guess| rules.range().contains(guess)).map(|guess| guess.approx())
+        else {
+            return;
+        };
         self.least = if self.values.is_empty() { value } else { self.least.min(value) };
         (self.greatest, self.sum) = (self.greatest.max(value), self.sum + value);
         self.values.push(value);
@@ -136,7 +140,7 @@ pub fn summary_rows(
         above
             .iter_mut()
             .zip(&fields.numbers)
-            .for_each(|(above, &column)| above.add(rows[first - 1].cell(column)));
+            .for_each(|(above, &column)| above.add(rows[first - 1].cell(column), rules));
         let fits_mainly = |(place, figure): (usize, Figure)| above[place].main_fit(&figure, rules).is_some();
         if first < first_candidate || !figures(first).any(fits_mainly) {
             continue;
@@ -144,7 +148,7 @@ pub fn summary_rows(
         // How each figure of a row fits, and whether it is telling. `None` if one does not fit.
         let fits = |at: usize| -> Option<Vec<(Fit, bool)>> {
             figures(at)
-                .map(|(place, figure)| Some((above[place].fit(&figure, rules)?, figure.is_telling())))
+                .map(|(place, figure)| Some((above[place].fit(&figure, rules)?, figure.is_telling(rules))))
                 .collect()
         };
         let Some(own) = fits(first) else { continue };

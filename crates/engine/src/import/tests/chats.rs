@@ -188,7 +188,8 @@ fn a_message_that_held_a_ticket_is_passed_over() {
         assert_eq!((sealed(&plan, &game).as_str(), problems(&plan.report)), ("Bo=5", vec![]), "{text}");
     }
     assert_eq!(
-        Table::read("Ada: \u{FFFC}", Reading::default(), &Matcher::default(), 1).unwrap_err(),
+        Table::read("Ada: \u{FFFC}", Reading::default(), &Matcher::default(), &Default::default())
+            .unwrap_err(),
         TableError::Empty
     );
 }

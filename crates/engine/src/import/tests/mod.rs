@@ -7,6 +7,7 @@ mod matching;
 mod open_round;
 mod own_files;
 mod questions;
+mod ranges_and_reasons;
 mod reports;
 mod strangers;
 mod whole_game;
@@ -24,7 +25,7 @@ fn class(list: &str) -> Game {
 }
 
 fn table(text: &str, game: &Game) -> Table {
-    Table::read(text, Reading::default(), &Matcher::new(game.roster()), game.rules().numbers_each()).unwrap()
+    Table::read(text, Reading::default(), &Matcher::new(game.roster()), game.rules()).unwrap()
 }
 
 fn proposed(table: &Table, game: &Game) -> RoundChoices {

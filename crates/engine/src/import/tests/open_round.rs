@@ -17,7 +17,7 @@ fn read(text: &str) -> Vec<String> {
 }
 
 fn error(text: &str) -> TableError {
-    Table::read(text, Reading::default(), &Matcher::default(), 1).unwrap_err()
+    Table::read(text, Reading::default(), &Matcher::default(), &Default::default()).unwrap_err()
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn ambiguous_commas_are_asked_about() {
         text,
         Reading { layout: Some(Layout::Lines), ..Reading::default() },
         &Matcher::default(),
-        1,
+        &Default::default(),
     )
     .unwrap();
     let as_decimals = planned(&lines, &game, &proposed(&lines, &game)).unwrap();
@@ -242,10 +242,10 @@ proptest! {
         if let Ok(list) = read_class_list(&text, game.roster()) {
             prop_assert_eq!(game.clone().apply(Command::Join(list.players)), Ok(()));
         }
-        if Table::read(&text, Reading::default(), &Matcher::default(), 1).is_ok() && let Ok(plan) = super::whole_game::import(&text, None) {
+        if Table::read(&text, Reading::default(), &Matcher::default(), &Default::default()).is_ok() && let Ok(plan) = super::whole_game::import(&text, None) {
             prop_assert_eq!(history_csv(&plan.game, Dialect::Comma).contains("nearest"), !plan.game.rounds().is_empty());
         }
-        if let Ok(table) = Table::read(&text, Reading::default(), &Matcher::new(game.roster()), each)
+        if let Ok(table) = Table::read(&text, Reading::default(), &Matcher::new(game.roster()), game.rules())
             && let Some(plan) = planned(&table, &game, &proposed(&table, &game))
         {
             let used = plan.batch.entries.len();

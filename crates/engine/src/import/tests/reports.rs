@@ -39,7 +39,8 @@ fn each_row_with_its_g_is_a_round() {
 
 #[test]
 fn a_refusal_names_what_the_text_is() {
-    let error = |text| Table::read(text, Reading::default(), &Matcher::default(), 1).unwrap_err();
+    let error =
+        |text| Table::read(text, Reading::default(), &Matcher::default(), &Default::default()).unwrap_err();
     let export = r#"{"messages": [{"from": "Ada", "text": "31"}]}"#;
     assert_eq!((error(export), looks_like_backup(export)), (TableError::Json, false));
     assert_eq!(error("<html><table><tr><td>Ada</td><td>31</td></tr></table>"), TableError::Workbook);

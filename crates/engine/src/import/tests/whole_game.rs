@@ -8,7 +8,9 @@ use crate::testing::{at, entry, play, totals};
 
 pub fn import(text: &str, rules: Option<&Rules>) -> Result<GamePlan, PlanError> {
     let each = rules.map_or(1, Rules::numbers_each);
-    let table = Table::read(text, Reading::default(), &Matcher::default(), each).unwrap();
+    let table =
+        Table::read(text, Reading::default(), &Matcher::default(), &rules.cloned().unwrap_or_default())
+            .unwrap();
     let roles = roles_for_game(&table, each, &[], &[]).roles;
     plan_game(
         &table,

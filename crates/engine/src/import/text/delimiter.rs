@@ -7,6 +7,7 @@ use crate::import::tokens::cell::reads_as_number;
 use crate::import::tokens::headings::hint;
 use crate::import::tokens::numbers::{numbers_in, set_aside};
 use crate::import::tokens::stamp::find_time;
+use crate::rules::Range;
 
 const SAMPLE_LINES: usize = 200;
 
@@ -123,7 +124,7 @@ fn commas_or_lines(lines: &[&str]) -> Result<Layout, TableError> {
     let (mut only_cells, mut only_lines) = (0, 0);
     for line in lines {
         let plain = set_aside(line);
-        let last = numbers_in(&plain).pop().filter(|span| {
+        let last = numbers_in(&plain, &Range::USUAL).pop().filter(|span| {
             !plain[span.end..].contains(|c: char| c.is_alphanumeric() || c == ',')
                 && reads_as_number(&plain[span.clone()])
         });

@@ -116,27 +116,40 @@ fn plain_cell(cell: &str) -> Cow<'_, str> {
     if cell.contains(char::is_alphabetic) { cell.into() } else { with_ascii_digits(cell).into() }
 }
 
+/// Gives each record of a text that has passed [`checked`]: its row number, its cells, and where its line break is.
+pub fn each_record(
+    text: &str,
+    delimiter: u8,
+    mut take: impl FnMut(usize, &csv::ByteRecord, usize) -> Result<(), TableError>,
+) -> Result<(), TableError> {
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .from_reader(text.as_bytes());
+    let mut record = csv::ByteRecord::new();
+    let mut breaks_in_cells = 0;
+    while reader.read_byte_record(&mut record).map_err(|_| TableError::Undecoded)? {
+        breaks_in_cells += record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
+        let number = reader.position().line() as usize - 1 - breaks_in_cells;
+        let end = reader.position().byte() as usize;
+        // The text ends in a line break, so only an open quote can take that break in.
+        if end == text.len() && record.as_slice().ends_with(b"\n") && !text.trim_end().ends_with('"') {
+            return Err(TableError::UnclosedQuote(number + 1));
+        }
+        take(number, &record, end - 1)?;
+    }
+    Ok(())
+}
+
 impl Grid {
     /// `text` has passed [`checked`].
     pub fn delimited(text: &str, delimiter: u8) -> Result<Self, TableError> {
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(delimiter)
-            .from_reader(text.as_bytes());
-        let (mut grid, mut record, mut breaks_in_cells) = (Self::default(), csv::ByteRecord::new(), 0);
-        while reader.read_byte_record(&mut record).map_err(|_| TableError::Undecoded)? {
-            let breaks = record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
-            breaks_in_cells += breaks;
-            let number = reader.position().line() as usize - 1 - breaks_in_cells;
-            // The text ends in a line break, so only an open quote can take that break in.
-            let ends_text = reader.position().byte() as usize == text.len();
-            if ends_text && record.as_slice().ends_with(b"\n") && !text.trim_end().ends_with('"') {
-                return Err(TableError::UnclosedQuote(number + 1));
-            }
-            // Text that is cut only at ASCII marks stays UTF-8.
-            grid.push(number, record.iter().map(|cell| str::from_utf8(cell).unwrap_or_default()))?;
-        }
+        let mut grid = Self::default();
+        // Text that is cut only at ASCII marks stays UTF-8.
+        each_record(text, delimiter, |number, record, _| {
+            grid.push(number, record.iter().map(|cell| str::from_utf8(cell).unwrap_or_default()))
+        })?;
         Ok(grid)
     }
 

@@ -15,6 +15,7 @@ use crate::import::preview::report::{Cause, Report};
 use crate::import::tokens::cell::{Kind, mask};
 use crate::import::tokens::headings::hint;
 use crate::names::matching::Matcher;
+use crate::rules::{Range, Rules};
 use crate::ticket::{Opener, Opening, TICKET_MARK, holds_ticket};
 
 /// What the host said about a text. `None` is worked out from the text.
@@ -35,6 +36,8 @@ pub struct Table {
     pub layout: Layout,
     /// From the left. Typed lines and chats have five: time, ID, name and two numbers.
     pub(crate) columns: Vec<Column>,
+    /// It tells large guesses from IDs.
+    pub(crate) range: Range,
     grid: Grid,
     header: Option<usize>,
     /// The places in `grid` of the rows below the header, but for those that held a ticket.
@@ -52,12 +55,7 @@ impl Table {
     /// # Errors
     ///
     /// If the text has no rows, is past a limit, or cannot be parted into cells without the host's word.
-    pub fn read(
-        text: &str,
-        reading: Reading,
-        matcher: &Matcher,
-        numbers_each: usize,
-    ) -> Result<Self, TableError> {
+    pub fn read(text: &str, reading: Reading, matcher: &Matcher, rules: &Rules) -> Result<Self, TableError> {
         let mut text = checked(text)?;
         // Not even a ticket that nobody opened may be read as a name or a number.
         if holds_ticket(&text) {
@@ -70,8 +68,9 @@ impl Table {
         }
         let layout = reading.layout.map_or_else(|| detect(&text), Ok)?;
         let Some(delimiter) = layout.delimiter() else {
-            let (grid, caveats) = typed_rows(&text, matcher, numbers_each)?;
-            let mut table = Self::new(grid, layout, (reading.has_header == Some(true)).then_some(0))?;
+            let (grid, caveats) = typed_rows(&text, matcher, rules)?;
+            let mut table =
+                Self::new(grid, layout, (reading.has_header == Some(true)).then_some(0), rules.range())?;
             // Not every ticket of a chat is in a row: a reply may quote one.
             let above = counts_before(text.lines().map(|line| line.matches(TICKET_MARK).count()));
             table
@@ -86,10 +85,15 @@ impl Table {
             Some(false) => None,
             told => find_header(&grid, matcher, 1).or(told.map(|_| 0)),
         };
-        Ok(Self { other_tables, ..Self::new(grid, layout, header)? })
+        Ok(Self { other_tables, ..Self::new(grid, layout, header, rules.range())? })
     }
 
-    pub(crate) fn new(grid: Grid, layout: Layout, header: Option<usize>) -> Result<Self, TableError> {
+    pub(crate) fn new(
+        grid: Grid,
+        layout: Layout,
+        header: Option<usize>,
+        range: &Range,
+    ) -> Result<Self, TableError> {
         let (ticketed, body): (Vec<usize>, Vec<usize>) = (header.map_or(0, |row| row + 1)..grid.len())
             .partition(|&index| grid.row(index).contains(TICKET_MARK));
         if body.is_empty() {
@@ -123,6 +127,7 @@ impl Table {
                 ..Column::describe(
                     &Vec::from_iter(body.iter().map(|&index| grid.row(index).cell(column))),
                     heading,
+                    range,
                 )
             }
         };
@@ -134,6 +139,7 @@ impl Table {
         Ok(Self {
             layout,
             columns,
+            range: range.clone(),
             grid,
             header,
             body,

@@ -2,14 +2,14 @@
 
 use super::stamp::{find_time, is_stamp_or_address};
 use crate::names::words::is_unspaced;
-use crate::rules::{Guess, NumberError};
+use crate::rules::{Guess, NumberError, Range};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Kind {
     #[default]
     Empty,
-    /// A number from 0 to 100.
+    /// A number that could be a guess.
     Guess,
     OtherNumber,
     Time,
@@ -23,10 +23,10 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn of(cell: &str) -> Self {
+    pub fn of(cell: &str, range: &Range) -> Self {
         match cell {
             "" => Self::Empty,
-            _ if is_guess(cell) => Self::Guess,
+            _ if is_guess(cell, range) => Self::Guess,
             _ if cell.len() > 200 => Self::Words,
             _ if find_time(cell).is_some_and(|stamp| stamp.date.is_some() || is_stamp_or_address(cell)) => {
                 Self::Time
@@ -41,13 +41,13 @@ impl Kind {
     }
 }
 
-pub fn is_guess(cell: &str) -> bool {
-    !cell.starts_with(char::is_alphabetic) && Guess::parse(cell).is_ok()
+pub fn is_guess(cell: &str, range: &Range) -> bool {
+    !cell.starts_with(char::is_alphabetic) && range.could_be_guess(cell)
 }
 
 /// Excel saves a long student number as `2.02301E+11`, which is no one's.
 pub fn is_rounded_id(cell: &str) -> bool {
-    cell.contains("E+") && reads_as_number(cell) && !is_guess(cell)
+    cell.contains("E+") && reads_as_number(cell) && !is_guess(cell, &Range::USUAL)
 }
 
 fn looks_like_name(cell: &str) -> bool {
@@ -103,5 +103,5 @@ pub fn looks_like_id(text: &str, digits: usize) -> bool {
     let is_code =
         text.trim_start_matches('#').bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
             && text.bytes().filter(u8::is_ascii_digit).count() >= digits;
-    is_email(text) || (is_code && !is_stamp_or_address(text) && Guess::parse(text).is_err())
+    is_email(text) || (is_code && !is_stamp_or_address(text) && !Range::USUAL.could_be_guess(text))
 }

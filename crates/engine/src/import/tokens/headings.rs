@@ -23,6 +23,8 @@ pub enum Hint {
     /// One round's numbers in a wide table, such as `Round 3`.
     RoundNumbers,
     Group,
+    /// Why the number was chosen.
+    Reason,
     /// Neither people nor guesses: row numbers, scores, times taken.
     Other,
 }
@@ -131,6 +133,13 @@ pub fn hint(heading: &str) -> Option<Hint> {
             _ => hints.first().copied(),
         }
     })
+}
+
+/// It counts only above words, since the question for the number may ask for a reason too.
+pub fn asks_why(heading: &str) -> bool {
+    const WHY: &str = " why | reason| explain| explanation| rationale| warum | begründ| pourquoi | por qué |理由|原因|为什么|思路";
+    let words = format!(" {} ", spaced(heading));
+    WHY.split('|').any(|part| words.contains(part))
 }
 
 /// In any language, the question that asks for a guess tends to name the range.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::cell::reads_as_number;
 use super::stamp::{find_address, find_stamp};
 use crate::names::words::{is_among, is_unspaced, narrow};
+use crate::rules;
 use crate::ticket::TICKET_MARK;
 
 /// An answer is never further into a line.
@@ -59,9 +60,9 @@ fn is_digit(character: char) -> bool {
 }
 
 /// How many bytes of `text`, which starts with a number, belong to it.
-fn number_length(text: &str) -> usize {
+fn number_length(text: &str, range: &rules::Range) -> usize {
     let digits = text.len() - text.trim_start_matches(is_digit).len();
-    if is_long_number(&text[..digits]) {
+    if is_long_number(&text[..digits], range) {
         return digits;
     }
     let mut rest = text;
@@ -77,8 +78,10 @@ fn number_length(text: &str) -> usize {
 }
 
 /// An ID, a year or a class's code.
-fn is_long_number(text: &str) -> bool {
-    text.chars().all(is_digit) && text.chars().count() >= 4
+fn is_long_number(text: &str, range: &rules::Range) -> bool {
+    text.chars().all(is_digit)
+        && text.chars().count() >= 4
+        && (text.starts_with('0') || !range.could_be_guess(text))
 }
 
 fn counts_something_else(before: &str, after: &str) -> bool {
@@ -98,7 +101,7 @@ fn counts_something_else(before: &str, after: &str) -> bool {
 
 /// Where the possible answers stand in a text that has been through [`set_aside`]. A sign or a `%` stays
 /// with its number, so that the number is refused and not misread. A ticket counts as one.
-pub fn numbers_in(text: &str) -> Vec<Range<usize>> {
+pub fn numbers_in(text: &str, range: &rules::Range) -> Vec<Range<usize>> {
     // In a chat, `+1` means "me too".
     if text.trim() == "+1" {
         return Vec::new();
@@ -113,10 +116,10 @@ pub fn numbers_in(text: &str) -> Vec<Range<usize>> {
             + if text[start..].starts_with(TICKET_MARK) {
                 TICKET_MARK.len_utf8()
             } else {
-                number_length(&text[start..])
+                number_length(&text[start..], range)
             };
         let (before, after) = (&text[..start], &text[at..]);
-        if is_long_number(&text[start..at])
+        if is_long_number(&text[start..at], range)
             || (counts_something_else(before, after) && !text[start..].starts_with(TICKET_MARK))
         {
             continue;

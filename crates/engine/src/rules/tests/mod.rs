@@ -1,4 +1,5 @@
 mod numbers;
+mod pay_offs;
 mod precision;
 mod rounds;
 mod settings;

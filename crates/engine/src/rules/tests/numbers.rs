@@ -12,6 +12,7 @@ fn cause(error: NumberError) -> &'static str {
         NumberError::Empty => "empty",
         NumberError::NotANumber => "not a number",
         NumberError::OutOfRange | NumberError::EndRefused => "out of range",
+        NumberError::NotWhole => "not whole",
         NumberError::TooSmall => "too small",
         NumberError::ZeroDenominator => "zero denominator",
         NumberError::DenominatorTooLong => "denominator too long",
@@ -41,7 +42,7 @@ fn limits_fall_exactly_where_stated() {
     assert_eq!(guess(&format!("1.{}", "0".repeat(126))), guess("1"));
     assert_eq!(Guess::parse(&format!("1.{}", "0".repeat(127))), Err(NumberError::TooLong));
     assert_eq!(Guess::parse("0.99e-300"), Err(NumberError::TooSmall));
-    assert_eq!(Guess::parse("100.00000000000000000000001"), Err(NumberError::OutOfRange));
+    assert_eq!(Guess::parse("1000000.00000000000000000000001"), Err(NumberError::OutOfRange));
     assert_eq!(Guess::parse("99999999999999999999999/7"), Err(NumberError::OutOfRange));
 }
 

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use serde_json::Value;
 
 use super::{rational, spelled_number};
-use crate::rules::{Entry, Outcome, Rules, Score, Statistic};
-use crate::testing::{entry, guess, seeded};
+use crate::rules::{Entry, Outcome, Rules, Score, Settings, Statistic};
+use crate::testing::{entry, guess, seeded, whole};
 
 fn points_of(score: &Score, entry: &Entry) -> i32 {
-    (0..entry.numbers().len()).map(|position| score.points_at(entry, position)).sum()
+    (0..entry.numbers().len()).map(|position| whole(score.points_at(entry, position))).sum()
 }
 
 #[test]
@@ -18,12 +18,13 @@ fn every_listed_round_scores_as_listed() {
     assert!(cases.len() > 15);
     for case in cases {
         let (name, settings) = (&case["name"], &case["rules"]);
-        let rules = Rules::new(
-            settings["multiplier"].as_str().unwrap(),
-            &settings["penalty"].to_string(),
-            settings["ends_allowed"].as_bool().unwrap(),
-            settings["numbers_each"].as_u64().unwrap() as usize,
-        )
+        let rules = Rules::new(&Settings {
+            multiplier: settings["multiplier"].as_str().unwrap().to_owned(),
+            penalty: settings["penalty"].to_string(),
+            ends_allowed: settings["ends_allowed"].as_bool().unwrap(),
+            numbers_each: settings["numbers_each"].as_u64().unwrap() as usize,
+            ..Settings::default()
+        })
         .unwrap();
         let read = |texts: &Value| {
             let numbers =

@@ -5,6 +5,7 @@ fn presets_print_and_read_back() {
     let spellings = [
         "p=0.618 penalty=2 ends=refused numbers=1",
         "p=0.618 penalty=2 ends=refused numbers=2",
+        "p=2/3 penalty=0 ends=allowed numbers=1 pay=split prize=100 whole=yes",
         "p=2/3 penalty=0 ends=allowed numbers=1",
         "p=0.5 penalty=0 ends=allowed numbers=1",
         "p=4/3 penalty=0 ends=allowed numbers=1",
@@ -62,7 +63,7 @@ fn reasoning_ends_at_the_fixed_point_or_at_the_top() {
         ("p=1", None),
     ] {
         let rules: Rules = text.parse().unwrap();
-        assert_eq!(rules.formula().equilibrium().map(|end| end.to_exact()).as_deref(), end, "{text}");
+        assert_eq!(rules.equilibrium().map(|end| end.to_exact()).as_deref(), end, "{text}");
     }
 }
 

@@ -41,7 +41,7 @@ fn a_link_that_is_cut_short_or_too_new_says_so() {
         assert_eq!(whole[..end].parse::<JoinLink>(), Err(LinkError::Damaged), "{end}");
     }
     assert_eq!("#".parse::<JoinLink>(), Err(LinkError::Missing));
-    assert_eq!("3/anything".parse::<JoinLink>(), Err(LinkError::LaterVersion));
+    assert_eq!("4/anything".parse::<JoinLink>(), Err(LinkError::LaterVersion));
     assert_eq!(format!("1/0/p=0.618/{KEY}").parse::<JoinLink>(), Err(LinkError::Damaged));
 }
 

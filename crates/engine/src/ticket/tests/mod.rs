@@ -54,7 +54,7 @@ pub fn open(text: &str) -> Opened {
 pub fn unencrypted(name: &str, round: u16, counter: u16, number: &str) -> Ticket {
     let phone = PhoneSecret(BuildHasherDefault::<DefaultHasher>::new().hash_one(name).to_be_bytes());
     let first = NumberField::new(number, &Rules::default()).unwrap();
-    Ticket { phone, round, counter, first, second: None, name: name.to_owned() }
+    Ticket { phone, round, counter, first, second: None, name: name.to_owned(), reason: None }
 }
 
 pub struct TestPhone {
@@ -77,7 +77,7 @@ impl TestPhone {
     /// The ticket's text. Two numbers are written `17&99`.
     pub fn seal(&mut self, name: &str, numbers: &str) -> String {
         let numbers: Vec<String> = numbers.split('&').map(str::to_owned).collect();
-        self.wallet.seal(&self.link, name, &numbers, &mut self.random).unwrap()
+        self.wallet.seal(&self.link, name, &numbers, "", &mut self.random).unwrap()
     }
 
     pub fn in_round(&mut self, round: u16) -> &mut Self {

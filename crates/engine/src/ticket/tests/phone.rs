@@ -8,7 +8,7 @@ fn a_phone_refuses_what_the_host_would_and_keeps_its_ticket() {
     let TestPhone { link, mut wallet, mut random } = TestPhone::following(link("numbers=2"), 0);
     let before = wallet.clone();
     let mut refusal = |name: &str, numbers: [&str; 2]| {
-        wallet.seal(&link, name, &numbers.map(str::to_owned), &mut random).unwrap_err()
+        wallet.seal(&link, name, &numbers.map(str::to_owned), "", &mut random).unwrap_err()
     };
     let illegal = |place, error| SealError::Number(place, NumberRefusal::Illegal(error));
     assert_eq!(refusal(" ", ["1", "2"]), SealError::NoName);
@@ -36,7 +36,7 @@ fn a_number_fits_if_either_of_its_spellings_does() {
 fn a_key_that_would_give_the_number_away_is_refused() {
     let link = JoinLink { key: "0".repeat(52).parse().unwrap(), ..link("p=0.618") };
     let mut wallet = Wallet::new(&link, &mut Counting(0));
-    assert_eq!(wallet.seal(&link, "Ada", &["5".to_owned()], &mut Counting(0)), Err(SealError::BadKey));
+    assert_eq!(wallet.seal(&link, "Ada", &["5".to_owned()], "", &mut Counting(0)), Err(SealError::BadKey));
 }
 
 #[test]

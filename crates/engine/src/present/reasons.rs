@@ -1,0 +1,53 @@
+//! What players said about their numbers. Only revealed rounds are read, so no sealed reason is in reach.
+
+use super::naming::{Naming, Who};
+use crate::analysis::{Depth, Ladder};
+use crate::game::{Game, PlayerId, Seat, name};
+use crate::rules::Guess;
+
+/// One player's reason in one round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quote {
+    /// From 0.
+    pub round: usize,
+    pub player: PlayerId,
+    /// Their name, if it may stand beside their number.
+    pub who: Who,
+    /// The nearer, if they wrote two.
+    pub number: Guess,
+    /// `None` where steps cannot be told apart.
+    pub depth: Option<Depth>,
+    pub text: String,
+}
+
+/// Those of some rounds, by step and then by round.
+pub fn quotes(game: &Game, rounds: std::ops::Range<usize>) -> Vec<Quote> {
+    let of_round = |round: usize| {
+        let seats = game.rounds().get(round).map_or(&[][..], |played| played.seats());
+        seats.iter().filter_map(move |seat| quote(game, round, seat.player))
+    };
+    let mut quotes: Vec<Quote> = rounds.flat_map(of_round).collect();
+    quotes.sort_by_key(|quote| quote.depth.and_then(Depth::steps).unwrap_or(usize::MAX));
+    quotes
+}
+
+/// `None` unless the player has a number and a reason in that round.
+pub fn quote(game: &Game, round: usize, player: PlayerId) -> Option<Quote> {
+    let played = game.rounds().get(round)?;
+    let seat: &Seat = played.seat(player)?;
+    let text = name::for_display(seat.reason.as_ref()?.as_str());
+    let contest = played.contest_of(player)?;
+    let number = seat.numbers().iter().min_by_key(|number| contest.score().distance(number))?;
+    let ladder = match game.rounds()[..round].last() {
+        Some(before) => before.contest_of(player).and_then(|seen| Ladder::after(seen, contest.rules())),
+        None => Ladder::first(contest.rules()),
+    };
+    Some(Quote {
+        round,
+        player,
+        who: Naming::of(game).beside(contest.score().outcome(number), player),
+        number: number.clone(),
+        depth: ladder.map(|ladder| ladder.depth(number.approx())),
+        text,
+    })
+}

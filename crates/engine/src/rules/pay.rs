@@ -1,0 +1,69 @@
+//! What a round pays.
+
+use serde::{Deserialize, Serialize};
+
+use super::error::RulesError;
+use super::guess::Guess;
+use super::ratio::Ratio;
+
+/// With this, 10,000 rounds still fit [`Points`](super::Points).
+const MAX_PRIZE: usize = 1000;
+
+/// Who gains.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum PayKind {
+    /// Each of the nearest gains n.
+    #[default]
+    PerPlayer,
+    /// The nearest share the prize.
+    Split,
+    /// Everyone gains the prize, less the share of the range by which they missed.
+    Distance,
+}
+
+impl PayKind {
+    /// In the order in which they are offered.
+    pub const ALL: [Self; 3] = [Self::PerPlayer, Self::Split, Self::Distance];
+
+    /// Its word in the rules' text and in exported files, which never changes.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::PerPlayer => "n",
+            Self::Split => "split",
+            Self::Distance => "distance",
+        }
+    }
+}
+
+/// A pay-off. Every kind but the original has a prize.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Pay {
+    kind: PayKind,
+    prize: Option<Guess>,
+}
+
+impl Pay {
+    /// For rules that name none.
+    pub const USUAL_PRIZE: &str = "100";
+
+    /// # Errors
+    ///
+    /// If the kind has a prize, and that is not above 0 and at most 1,000.
+    pub fn new(kind: PayKind, prize: &str) -> Result<Self, RulesError> {
+        if kind == PayKind::PerPlayer {
+            return Ok(Self::default());
+        }
+        let fits = |prize: &Guess| *prize != Guess::ZERO && prize.to_ratio() <= Ratio::whole(MAX_PRIZE);
+        let prize = Guess::parse(prize).ok().filter(fits).ok_or(RulesError::Prize)?;
+        Ok(Self { kind, prize: Some(prize) })
+    }
+
+    pub fn kind(&self) -> PayKind {
+        self.kind
+    }
+
+    /// `None` for [`PayKind::PerPlayer`].
+    pub fn prize(&self) -> Option<&Guess> {
+        self.prize.as_ref()
+    }
+}
