@@ -1423,3 +1423,88 @@ strategy-thinking = { $key ->
         [spoiler] Thinks two steps, but one time in four writes a huge number. A second number aims at the G that this causes.
        *[other] { $key }
     }
+
+## The tournament
+
+tournament = Tournament
+tournament-elsewhere = This file has no room for Python. The tournament is on the site that it came from, at its address followed by tournament/.
+program-goes-to-tournament = That is a program. Programs play under Tournament, on the start screen.
+tournament-title = Tournament of { $date }
+tournament-guide = The assignment, and how programs are called
+tournament-guide-address = ../guide/#homework-a-tournament-of-programs
+python-fetching = Fetching Python and numpy, once. After that they work offline.
+python-no-network = Python could not be fetched. The first tournament needs a network.
+python-try-again = Try again
+python-too-old = Python cannot start: this browser is too old for it, or has no memory left. Use a current Chrome, Edge or Firefox.
+teams = Teams
+team = Team
+team-name = Team name
+programs = Programs
+choose-folder = A folder
+programs-explained = Drop .py files, folders or zips here, or one zip of them all. Each becomes a team.
+download-starter = Download a starter program
+upload-too-large = Nothing was added: the files are over the limit of { $megabytes } MB, packed or unpacked.
+upload-too-many-files = Nothing was added: the limit is 20,000 files.
+upload-too-many-teams = Nothing was added: a tournament has at most { $most } teams.
+upload-unreadable = Nothing was added: { $name } is damaged, or has a password.
+upload-no-programs = Nothing was added: there is no .py file in that. Archives must be zips.
+trial-waits = Waiting for Python…
+trial-under-way = Trying it…
+convention-script = A script that reads standard input
+convention-function = The function { $name }
+missing-packages = It needs { $names }. Only numpy and Python's own library are here.
+fault-no-program = No program was found: it needs a function guess or GeneratePredictionNumbers, or get_numbers.py.
+fault-crash = It crashed.
+fault-overrun = It went past the time limit.
+fault-flood = It printed over 100,000 characters in one turn.
+fault-memory = It wanted over 256 MB of memory.
+fault-no-answer = It gave fewer numbers than the rules ask for.
+fault-refused = Its answer was refused. { $cause }
+time-limit = Seconds a turn
+time-limit-error = The time limit must be from 0.1 to 60 seconds.
+tournament-computers-error = The count of computers must be a whole number from 0 to { $most }.
+plays-computers = On its own, a program plays { $count } built-in computers.
+recorded-game = Recorded game
+record-chosen = { $name }: { $players } players, { $rounds } rounds
+record-bad-line = Line { $line } has another count of numbers than the first line says.
+record-in-groups = That game was played in groups, so it has no one G to play against.
+record-unknown = That is neither a game's CSV file nor a contest's history file.
+record-other-count = The rules must ask for as many numbers each as the recorded game has.
+add-programs-first = Add a program first.
+run-tournament = Run tournament
+starting-programs = Starting the programs…
+time-left = About { $time } left
+stop-tournament = Stop
+stop-keeps-rounds = The rounds so far are kept.
+race-ready = { $rounds } { $rounds ->
+        [one] round is
+       *[other] rounds are
+    } ready to watch
+race-play = Play
+race-pause = Pause
+race-step = Step
+race-speed = Speed
+rounds-a-second = { $count } { $count ->
+        [one] round
+       *[other] rounds
+    } a second
+race-skip = Skip to the results
+race-again = Watch the race again
+ended-early = Stopped after { $rounds } of { $planned } rounds
+no-round-was-played = No round had numbers from two players
+back-to-teams = Back to the teams
+open-as-game = Open as a game
+tournament-not-saved = This browser has no room for the game, or stores nothing. It was downloaded as a backup, which Import game opens.
+faults = Faults
+time-a-turn = Time a turn
+retired-after = retired after round { $round }
+retired-explained = It was retired after { $count } faults in a row.
+numbers-and-log = Numbers and log
+log = Log
+log-is-empty = It had no faults, and printed nothing.
+g-later-median = G began at { $first }, and in the last { $rounds } rounds its median was { $middle }
+g-later-span = About half of those Gs lay between { $low } and { $high }.
+ask-programs-path = What in your code follows G, and what moves it?
+ask-programs-spoilers = Did your program expect such numbers? How could it have seen them coming?
+ask-programs-race = Would the same program win with another seed, or against other rivals?
+ask-programs-aim = Which change to the code would have brought it nearer?

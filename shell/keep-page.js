@@ -1,8 +1,10 @@
-// Has a part's page kept, so that it survives a reload with no network. The host's own offline copy holds it already.
+// Has a part's page kept, so that it survives a reload with no network. The host's own offline copy holds the phone page
+// already, but not the tournament, which has a script for Python.
 if ("serviceWorker" in navigator && location.protocol.startsWith("http")) {
   addEventListener("load", async () => {
     try {
-      if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register("page-keeper.js");
+      if (!navigator.serviceWorker.controller || "python" in self)
+        await navigator.serviceWorker.register("page-keeper.js");
     } catch {
       // The page works without.
     }

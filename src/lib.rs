@@ -13,7 +13,12 @@ mod platform;
 mod screens;
 #[cfg(target_arch = "wasm32")]
 mod state;
+#[cfg(target_arch = "wasm32")]
+mod tournament;
 
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use self::tournament::mount_tournament;
 #[cfg(target_arch = "wasm32")]
 pub use app::mount;
 pub use command_line::{ScoreError, ScoredTable, score_table};

@@ -9,6 +9,7 @@ import { animation, crowd, debrief, large, native, reveal, sandbox, seal, size }
 import { camera, phone, tickets } from "./phones.js";
 import { results } from "./results.js";
 import { slowStart, start } from "./starting.js";
+import { tournament } from "./tournament.js";
 
 /** @type {Record<string, import("./cases.js").Case>} */
 const CASES = {
@@ -27,6 +28,7 @@ const CASES = {
   camera,
   tickets,
   results,
+  tournament,
 };
 
 /** @param {import("./cases.js").Row} row */

@@ -1,6 +1,6 @@
 // Builds the app and each of its parts into dist/: node build.mjs [--dev]
 import { writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compilePage, compileWorker, whenChanged } from "./compile.mjs";
 import { licenceNotices } from "./notices.mjs";
@@ -19,7 +19,7 @@ try {
       crates.push(inProject(part.worker));
     } else if ("page" in part) {
       compilePage(inProject(part.page), builtFolder(part), mode);
-      crates.push(dirname(inProject(part.page)));
+      crates.push(resolve(dirname(inProject(part.page))));
     }
   }
 } catch (error) {
@@ -31,7 +31,9 @@ try {
 const notices = inProject(NOTICES.document);
 const sources = [
   inProject("Cargo.lock"),
+  inProject("package-lock.json"),
   inProject("parts.json"),
+  inProject("scripts/lib/python-runtime.txt"),
   fileURLToPath(new URL("notices.mjs", import.meta.url)),
 ];
 whenChanged(notices, sources, () => writeFileSync(notices, licenceNotices(crates)));

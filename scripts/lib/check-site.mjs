@@ -32,7 +32,7 @@ function report(what, size, limit) {
 const folders = [inProject(""), homedir(), process.env.CARGO_HOME, run("rustc", ["--print", "sysroot"]).trim()];
 // Each with something that is in it, since a project in /src shares that name with a folder of every crate.
 const local = folders.flatMap((folder) => (folder ? readdirSync(folder).map((name) => join(folder, name)) : []));
-for (const path of filesIn(site).filter((path) => path.endsWith(".wasm"))) {
+for (const path of filesIn(site).filter((path) => path.endsWith(".wasm") && !path.includes("/python/"))) {
   const wasm = readFileSync(path);
   const found = local.find((folder) => wasm.includes(folder));
   if (found) fail(`${path} names ${found}, a folder of this machine.`);

@@ -61,8 +61,11 @@ function compiledWasm(crate, flags) {
  */
 export function compilePage(page, output, { release, example }, crate = dirname(page)) {
   const flags = [...(release ? ["--release", "--locked"] : []), ...(example ? ["--example", example] : [])];
-  const linked = [...readFileSync(page, "utf8").matchAll(/<\w+\s+data-trunk[^>]*(?:href|src)="([^"]+)"/g)];
-  const inputs = [page, ...linked.map(([, path]) => resolve(dirname(page), path)), compiledWasm(crate, flags)];
+  const html = readFileSync(page, "utf8");
+  const program = html.match(/data-bin="([^"]+)"/)?.[1];
+  const linked = [...html.matchAll(/<\w+\s+data-trunk[^>]*(?:href|src)="([^"]+)"/g)];
+  const wasm = compiledWasm(crate, program ? [...flags, "--bin", program] : flags);
+  const inputs = [page, ...linked.map(([, path]) => resolve(dirname(page), path)), wasm];
   whenChanged(output, inputs, () => {
     // The page comes first, or trunk would take it for the value of a flag.
     const options = [page, "--config", inProject("Trunk.toml"), "--dist", output, "--quiet", ...flags];

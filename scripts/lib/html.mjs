@@ -49,10 +49,10 @@ export function barePage(html) {
 /**
  * The page under a policy that allows its own inline code, and no other origin.
  * @param {string} html
- * @param {{ own?: Record<string, string>, opens?: string[] }} allowed `own` is further directives. `opens` is the
- *   pages that this one opens from memory, since they inherit its policy.
+ * @param {{ own?: Record<string, string>, scripts?: string, opens?: string[] }} allowed `own` is further directives,
+ *   and `scripts` further sources of those. `opens` is the pages that this one opens from memory, since they inherit its policy.
  */
-export function withPolicy(html, { own = {}, opens = [] } = {}) {
+export function withPolicy(html, { own = {}, scripts = "", opens = [] } = {}) {
   /** @param {string} tag */
   const hashes = (tag) =>
     [html, ...opens]
@@ -61,7 +61,7 @@ export function withPolicy(html, { own = {}, opens = [] } = {}) {
       .join(" ");
   const directives = {
     "default-src": "'none'",
-    "script-src": hashes("script") ? `${hashes("script")} 'wasm-unsafe-eval'` : "'none'",
+    "script-src": hashes("script") ? `${hashes("script")} 'wasm-unsafe-eval' ${scripts}`.trim() : "'none'",
     "style-src": hashes("style") || "'none'",
     "img-src": "data:",
     "base-uri": "'none'",

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { run, WASM_TARGET } from "./compile.mjs";
+import { pythonWorks } from "./python.mjs";
 
 /**
  * @typedef {object} Crate
@@ -65,6 +66,7 @@ export function licenceNotices(folders) {
       authors: ["The Rust Project Contributors"],
       texts: standardTexts("MIT OR Apache-2.0"),
     },
+    ...pythonWorks().map((work) => ({ ...work, texts: work.texts ?? standardTexts(work.license) })),
     ...shippedCrates(folders).map((crate) => ({
       ...crate,
       title: `${crate.name} ${crate.version}`,

@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { documentPage } from "./document.mjs";
-import { barePage, fingerprint, minify, withPolicy } from "./html.mjs";
+import { addToHead, barePage, fingerprint, minify, withPolicy } from "./html.mjs";
 import { builtFolder, inProject } from "./parts.mjs";
+import { pythonRuntime } from "./python.mjs";
 import { embeddedWasm, fetchingWasm, holdingWasm, readBuilt } from "./wasm.mjs";
 
 /**
@@ -12,7 +13,7 @@ import { embeddedWasm, fetchingWasm, holdingWasm, readBuilt } from "./wasm.mjs";
  * @typedef {object} Packaged
  * @property {Files} files The part's folder.
  * @property {string} entry The file in it to start from; empty for its index.html.
- * @property {string} whole The same, needing no other file.
+ * @property {string} whole The same, needing no other file. Empty for a part that only the site has.
  * @property {"text/html" | "text/javascript"} type Of `whole`.
  */
 
@@ -44,14 +45,19 @@ function worker(part) {
 /** @type {(part: PagePart) => Packaged} */
 function page(part) {
   const built = readBuilt(builtFolder(part), part.name);
-  const bare = barePage(built.html);
-  const hosted = withPolicy(fetchingWasm(bare, built), { own: { "connect-src": "'self'", "worker-src": "'self'" } });
+  const python = part.python ? pythonRuntime() : undefined;
+  const bare = addToHead(barePage(built.html), python ? `<script>${python.script}</script>` : "");
+  // The sandbox's frame inherits this policy, and narrows it.
+  const policy = python
+    ? { own: { "connect-src": "'self'", "worker-src": "'self' data:" }, scripts: "data: blob:" }
+    : { own: { "connect-src": "'self'", "worker-src": "'self'" } };
+  const hosted = withPolicy(fetchingWasm(bare, built), policy);
   const kept = { version: fingerprint(hosted), files: ["./", built.wasmName] };
   const keeper = `self.PAGE=${JSON.stringify(kept)};${minify(readFileSync(inProject("shell/page-keeper.js"), "utf8"))}`;
   return {
-    files: { "index.html": hosted, [built.wasmName]: built.wasm, "page-keeper.js": keeper },
+    files: { "index.html": hosted, [built.wasmName]: built.wasm, "page-keeper.js": keeper, ...python?.files },
     entry: "",
-    whole: holdingWasm(bare, built),
+    whole: python ? "" : holdingWasm(bare, built),
     type: "text/html",
   };
 }

@@ -87,11 +87,22 @@ export function packageSite(source, site, listed = listedParts()) {
   for (const name of readdirSync(source).filter((name) => /\.(png|webmanifest)$/.test(name))) {
     files[name] = readFileSync(join(source, name));
   }
+  /** @type {Files} */
+  const apart = {};
   for (const part of parts) {
-    for (const [name, content] of Object.entries(part.files)) files[`${part.name}/${name}`] = content;
+    for (const [name, content] of Object.entries(part.files))
+      (part.whole ? files : apart)[`${part.name}/${name}`] = content;
   }
   const withIcon = page.replace(/icon-\d+\.png/, (name) => imageAsAddress(join(source, name)));
-  const published = { ...withServiceWorker(files), [SINGLE_FILE]: singleFile(withIcon, built, parts) };
+  const published = {
+    ...withServiceWorker(files),
+    ...apart,
+    [SINGLE_FILE]: singleFile(
+      withIcon,
+      built,
+      parts.filter(({ whole }) => whole),
+    ),
+  };
 
   rmSync(site, { recursive: true, force: true });
   for (const [path, content] of Object.entries(published)) {

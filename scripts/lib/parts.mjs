@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 /**
  * @typedef {{ name: string, alarmKB?: number }} Entry
  * @typedef {Entry & { worker: string }} WorkerPart `worker` is the folder of a crate.
- * @typedef {Entry & { page: string }} PagePart `page` is an HTML file for trunk.
+ * @typedef {Entry & { page: string, python?: boolean }} PagePart `page` is an HTML file for trunk. One that runs
+ *   `python` is too large for the offline copy and the single file, and keeps itself.
  * @typedef {Entry & { document: string, language: string }} DocumentPart `document` is a Markdown file.
  * @typedef {WorkerPart | PagePart | DocumentPart} Part
  */

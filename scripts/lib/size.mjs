@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { SERVICE_WORKER, SINGLE_FILE } from "./package.mjs";
+import { listedParts } from "./parts.mjs";
 
 export const FIRST_VISIT_ALARM_KB = 600;
 // The app is past its alarm, for the reason in docs/figures.md. This keeps it from growing unnoticed.
@@ -30,4 +31,16 @@ export function firstVisitKB(site) {
 }
 
 /** @param {string} site */
-export const offlineCopyKB = (site) => gzippedKB(filesIn(site).filter((path) => path !== join(site, SINGLE_FILE)));
+export function offlineCopyKB(site) {
+  const apart = [
+    SINGLE_FILE,
+    ...listedParts()
+      .filter((part) => "python" in part)
+      .map(({ name }) => name),
+  ];
+  return gzippedKB(
+    readdirSync(site)
+      .filter((name) => !apart.includes(name))
+      .map((name) => join(site, name)),
+  );
+}

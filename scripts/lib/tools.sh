@@ -99,6 +99,21 @@ need_node() {
   fi
 }
 
+# pip fetches the tournament's numpy.
+need_pip() {
+  python3 -m pip --version >/dev/null 2>&1 || from_conda pip python=3.13 pip || from_debian python3-pip ||
+    give_up "Python 3 with pip is needed. On Debian: sudo apt-get install python3-pip"
+}
+
+# ruff and mypy check the tournament's Python, and numpy is for the benchmark's harness. They are in $python_tools.
+need_python_tools() {
+  python_tools="$cache/python-tools"
+  [ ! -e "$python_tools/.complete" ] || return 0
+  need_pip
+  python3 -m pip install --quiet --upgrade --target "$python_tools" 'ruff==0.16.9' 'mypy==1.20.0' numpy
+  touch "$python_tools/.complete"
+}
+
 find_chromium() {
   local name
   for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do

@@ -36,7 +36,7 @@ pub fn g_chart(
 
 /// The host's choice, or else logarithmic if a linear axis would flatten G.
 pub fn log_scale(game: &Game, chosen: RwSignal<Option<bool>>) -> Signal<bool> {
-    let is_steep = path(game.rounds()).is_some_and(|path| path.is_steep);
+    let is_steep = path(game).is_some_and(|path| path.is_steep);
     Signal::derive(move || chosen.get().unwrap_or(is_steep))
 }
 
@@ -49,7 +49,7 @@ pub fn LogScaleSwitch(logarithmic: Signal<bool>, chosen: RwSignal<Option<bool>>)
 /// `game` has at least one round, and none in groups.
 #[component]
 pub fn GFigure(game: Arc<Game>, chosen_scale: RwSignal<Option<bool>>) -> impl IntoView {
-    let (found, logarithmic) = (path(game.rounds()), log_scale(&game, chosen_scale));
+    let (found, logarithmic) = (path(&game), log_scale(&game, chosen_scale));
     let label = match found {
         Some(found) => wording::findings::path(&found, false).headline,
         None => t!("g-after-one", g = game.rounds()[0].score().g.to_decimal(3)),

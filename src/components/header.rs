@@ -91,7 +91,7 @@ fn TabLink(game: OpenGame, tab: Tab, label: String) -> impl IntoView {
 
 /// These outlast a change of language, so that the button which made it keeps the focus.
 #[component]
-fn Tools() -> impl IntoView {
+pub fn Tools() -> impl IntoView {
     let preferences = use_preferences();
     let next_language = move || preferences.language().get().next();
     let theme_label = move || match (preferences.language().get(), preferences.is_dark()) {

@@ -7,7 +7,9 @@ use leptos::task::spawn_local;
 use web_sys::File;
 
 use super::incoming::{Encoding, FileError, Incoming, read_file};
+use super::notices::{Notices, use_notices};
 use super::router::use_router;
+use wording::t;
 
 #[derive(Clone, PartialEq)]
 pub enum Source {
@@ -23,6 +25,7 @@ pub struct Intake {
     /// Kept so that it can be read again in another encoding.
     file: StoredValue<Option<File>, LocalStorage>,
     opening: StoredValue<Option<AbortHandle>>,
+    notices: Notices,
 }
 
 pub fn use_intake() -> Intake {
@@ -36,6 +39,7 @@ impl Intake {
                 source: RwSignal::new(None),
                 file: StoredValue::new_local(None),
                 opening: StoredValue::new(None),
+                notices: use_notices(),
             },
             use_router().route(),
         );
@@ -80,6 +84,9 @@ impl Intake {
     }
 
     pub fn open_file(self, file: File) {
+        if file.name().to_ascii_lowercase().ends_with(".py") {
+            return self.notices.notify(t!("program-goes-to-tournament"));
+        }
         self.set_file(Some(file));
         self.read_file_as(Encoding::Utf8);
     }

@@ -28,7 +28,7 @@ use leptos::prelude::provide_context;
 pub use library::use_library;
 pub use notices::{UndoOffer, use_notices};
 pub use offline::use_offline;
-pub use open_game::{OpenGame, use_open_game};
+pub use open_game::{OpenGame, new_id, use_open_game};
 pub use preferences::use_preferences;
 pub use printing::use_printing;
 pub use router::use_router;
@@ -37,9 +37,7 @@ pub use tickets::use_tickets;
 
 /// Provides every context but the open game, which its screens provide.
 pub fn provide_state() {
-    provide_context(preferences::Preferences::new());
-    provide_context(notices::Notices::new());
-    provide_context(printing::Printing::new());
+    provide_page_state();
     provide_context(draft::Draft::new());
     provide_context(half_typed::HalfTyped::default());
     provide_context(offline::Offline::new());
@@ -48,4 +46,11 @@ pub fn provide_state() {
     provide_context(router::Router::new());
     provide_context(intake::Intake::new());
     provide_context(library::Library::new());
+}
+
+/// Those that any page needs, with games or without.
+pub fn provide_page_state() {
+    provide_context(preferences::Preferences::new());
+    provide_context(notices::Notices::new());
+    provide_context(printing::Printing::new());
 }

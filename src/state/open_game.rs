@@ -45,7 +45,7 @@ pub fn use_open_game() -> OpenGame {
     expect_context()
 }
 
-pub(super) fn new_id() -> GameId {
+pub fn new_id() -> GameId {
     GameId::from_random(u64::from(page::random()) << 32 | u64::from(page::random()))
 }
 

@@ -104,7 +104,8 @@ for (const writes of [0, 1, 2]) {
     await stopped;
     const next = new App(await context.newPage(), page.url());
     await next.page.goto(`${app.url}manifest.webmanifest`);
-    await expect.poll(async () => Object.keys(await next.storage()).length).toBe(writes === 0 ? 2 : 3);
+    const records = async () => Object.keys(await next.storage()).filter((key) => !key.includes("set-up"));
+    await expect.poll(records).toHaveLength(writes === 0 ? 2 : 3);
     client.send("Page.crash").catch(() => {});
     await page.waitForEvent("crash");
 

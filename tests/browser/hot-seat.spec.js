@@ -17,6 +17,7 @@ test("a sealed number is nowhere to be found, whatever keys are pressed", async 
     await app.link(tab).click();
     seen.push(await app.everythingShown());
   }
+  await app.allFiles();
   for (const name of ["Export CSV", "Standings CSV", "Download backup"])
     seen.push((await app.download(app.button(name))).text);
 

@@ -95,7 +95,7 @@ test("a paste from the clipboard mixes with typed numbers, is assigned, and can 
   await expect(app.heading("1 of 4 sealed")).toBeVisible();
 
   await paste("Bobby: 20\nCy: 100\nEd: 40");
-  await expect(app.rows("Rows not used")).toHaveText(["2Cy0 and 100 are not allowed in this game."]);
+  await expect(app.rows("Rows not used")).toHaveText(["2CyThe ends of the range are not allowed in this game."]);
   await app.button("Allow 0 and 100").click();
   await app.button("Join Ed").click();
   await app.button("Assign Bobby").click();
@@ -151,7 +151,7 @@ test("export, import and export again gives the same bytes, in both spellings", 
   await app.seal("99.99999999999999999999", "1/7");
   await app.revealAnyway();
   for (const semicolons of [false, true]) {
-    await app.link("Settings").click();
+    await app.allFiles();
     await app.field("Semicolons and decimal commas in CSV files").setChecked(semicolons);
     const { bytes, text } = await app.download(app.button("Export CSV"));
     expect(text).toContain(semicolons ? ";33,3333333333333;" : ",33.3333333333333,");

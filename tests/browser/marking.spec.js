@@ -14,7 +14,7 @@ async function playedClass(app) {
   await app.play(["100/3", "19.3", "1e-300", "80"]);
   await app.button("Next round").click();
   await app.seal("77.77");
-  await app.link("Settings").click();
+  await app.allFiles();
 }
 
 test("openpyxl and LibreOffice read the same workbook, with names and IDs as text", async ({ app }) => {
@@ -51,7 +51,7 @@ for (const [semicolons, other] of [
   test(`no name becomes a formula when a spreadsheet wrongly splits on ${other}`, async ({ app }) => {
     await playedClass(app);
     await app.field("Semicolons and decimal commas in CSV files").setChecked(semicolons);
-    const { bytes, text } = await app.download(app.button("History CSV"));
+    const { bytes, text } = await app.download(app.button("Export CSV"));
     const cells = Object.values(readWithLibreOffice(bytes, other)).flat(2);
     expect(cells).toContain("'=1+1");
     expect(cells.filter((cell) => cell?.formula)).toEqual([]);

@@ -20,13 +20,13 @@ test("with only winners named, no total shows who lost", async ({ app }) => {
 test("codes stay ticked, and hold for every table", async ({ app, page }) => {
   await app.start(["Ada", "Bo"]);
   await app.play(["10", "20"]);
-  await app.link("Settings").click();
+  await app.allFiles();
   await app.field("Codes in place of names").check();
   await app.link("History").click();
   await app.link("Settings").click();
   await page.reload();
   await expect(app.field("Codes in place of names")).toBeChecked();
-  for (const control of ["Tidy CSV", "History CSV", "Standings CSV", "Export CSV"]) {
+  for (const control of ["Tidy CSV", "Standings CSV", "Export CSV"]) {
     const { name, text } = await app.download(app.button(control));
     expect(name).toContain("coded");
     expect(text).toContain("P2");

@@ -101,6 +101,14 @@ export class App {
     await this.field("Import game").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
+  /** Opens Settings, with all its files on show. */
+  async allFiles() {
+    await this.link("Settings").click();
+    await expect(this.button("Export workbook")).toBeVisible();
+    const folded = this.page.locator("details:not([open]) > summary", { hasText: "Other formats" });
+    for (const summary of await folded.all()) await summary.click();
+  }
+
   async download(control) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), control.click()]);
     const bytes = await readFile(await download.path());

@@ -111,7 +111,8 @@ pub struct GradeSheet {
 impl Export {
     /// Packs the games as they are now.
     pub fn of<'a>(games: impl Iterator<Item = &'a Game>, identification: Identification) -> Self {
-        let games = (0..).map(GameId::from_random).zip(games.cloned()).collect();
+        let ids = (0_usize..).filter_map(|place| GameId::parse(&format!("{place:06}")));
+        let games = ids.zip(games.cloned()).collect();
         Self { backup: backup_of(games, SealedNumbers::LeftOut, 0), identification, grades: None }
     }
 }

@@ -2,6 +2,7 @@
 
 use engine::analysis::{Crowd, Depth, DepthCounts, Direction};
 use engine::charts::{Bar, Ink};
+use engine::game::Game;
 use engine::present::{Aim, Finding, FirstRound, Measure, Path, Race, Reasoning, SpoiledRound};
 use engine::rules::{Guess, approximately};
 
@@ -12,7 +13,19 @@ use crate::t;
 pub use crate::words::Words;
 
 /// `logarithmic` is the scale of its chart, if that is one of G by round.
-pub fn finding(finding: &Finding, logarithmic: bool) -> Words {
+pub fn finding(game: &Game, finding: &Finding, logarithmic: bool) -> Words {
+    let words = about_people(finding, logarithmic);
+    let question = match finding {
+        _ if !game.options().by_programs => return words,
+        Finding::Spoilers(_) => t!("ask-programs-spoilers"),
+        Finding::Race(_) => t!("ask-programs-race"),
+        Finding::Aim(_) => t!("ask-programs-aim"),
+        _ => t!("ask-programs-path"),
+    };
+    Words { question, ..words }
+}
+
+fn about_people(finding: &Finding, logarithmic: bool) -> Words {
     match finding {
         Finding::Path(found) => path(found, logarithmic),
         Finding::FirstRound(found) => first_round(found),
@@ -59,6 +72,20 @@ fn key_on_scale(key: String, logarithmic: bool) -> String {
 
 pub fn path(path: &Path, logarithmic: bool) -> Words {
     let Path { trend, rounds, practice, .. } = *path;
+    if let Some(quartiles) = path.later_quartiles {
+        let [low, middle, high] = quartiles.map(|g| approximately(g, 3));
+        let key = key_on_scale(t!("g-caption"), logarithmic);
+        return Words {
+            headline: t!(
+                "g-later-median",
+                first = approximately(trend.first, 3),
+                middle = middle,
+                rounds = rounds.div_ceil(2)
+            ),
+            caption: sentences([Some(t!("g-later-span", low = low, high = high)), Some(key)]),
+            question: t!("ask-programs-path"),
+        };
+    }
     let (first, last) = (approximately(trend.first, 3), approximately(trend.last, 3));
     let (headline, question) = match trend.direction {
         Direction::Fell if trend.room_went_lower => {

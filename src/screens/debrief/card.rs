@@ -31,7 +31,7 @@ pub fn Card(report: Report, index: usize, choices: Choices, logarithmic: Signal<
     let finding = Memo::new(move |_| report.finding(index, || choices.player.get()));
     let figure = move |finding: Finding| {
         let (Words { headline, caption, question }, spec) =
-            (words(&finding, false), picture(game.get_value(), &finding, logarithmic));
+            (words(&game.read_value(), &finding, false), picture(game.get_value(), &finding, logarithmic));
         let finding = StoredValue::new(finding);
         let controls = move || match *finding.read_value() {
             Finding::Path(_) => {
@@ -51,7 +51,9 @@ pub fn Card(report: Report, index: usize, choices: Choices, logarithmic: Signal<
         let Some(spec) = spec else {
             return view! { <div class="figure-block"><h2>{headline}</h2><p class="muted">{caption}</p>{footer}</div> }.into_any();
         };
-        let caption = Signal::derive(move || words(&finding.read_value(), logarithmic.get()).caption);
+        let caption = Signal::derive(move || {
+            words(&game.read_value(), &finding.read_value(), logarithmic.get()).caption
+        });
         view! {
             <Figure spec caption controls footer=footer.into_any()>
                 <FindingTable game=game.get_value() finding=finding.get_value() />
@@ -68,7 +70,7 @@ pub fn Card(report: Report, index: usize, choices: Choices, logarithmic: Signal<
 
 #[component]
 pub fn Slide(game: Arc<Game>, finding: Finding, logarithmic: bool) -> impl IntoView {
-    let Words { headline, caption, question } = words(&finding, logarithmic);
+    let Words { headline, caption, question } = words(&game, &finding, logarithmic);
     let body = match (picture(game, &finding, logarithmic.into()), finding) {
         // The arrow keys turn the slides, and so cannot also read a chart's marks.
         (Some(spec), _) => Some(view! { <Chart spec=ChartSpec { describe: None, ..spec } /> }.into_any()),

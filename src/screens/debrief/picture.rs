@@ -18,7 +18,7 @@ const LEADERS_NAMED: usize = 8;
 
 /// `None` for a finding that is told in words alone.
 pub fn picture(game: Arc<Game>, finding: &Finding, logarithmic: Signal<bool>) -> Option<ChartSpec> {
-    let label = words(finding, false).headline;
+    let label = words(&game, finding, false).headline;
     Some(match finding.clone() {
         Finding::Path(_) => g_chart(game, label, logarithmic, None),
         Finding::Aim(aim) => g_chart(game, label, logarithmic, Some(aim.player)),

@@ -10,7 +10,8 @@ use leptos::prelude::*;
 use wording::t;
 
 use crate::components::FilePicker;
-use crate::state::{Route, use_intake};
+use crate::platform::parts;
+use crate::state::{Route, use_intake, use_notices};
 
 #[component]
 pub fn Start() -> impl IntoView {
@@ -29,9 +30,20 @@ pub fn Start() -> impl IntoView {
                     <a class="button" href=Route::Compare(Vec::new()).link()>
                         {t!("compare-games")}
                     </a>
+                    <TournamentLink />
                 </div>
                 <before_the_lesson::BeforeTheLesson />
             </div>
         </div>
+    }
+}
+
+/// The single file has no such page, and says where it is.
+#[component]
+fn TournamentLink() -> impl IntoView {
+    let notices = use_notices();
+    match parts::page_address("tournament") {
+        Some(href) => view! { <a class="button" href=href>{t!("tournament")}</a> }.into_any(),
+        None => view! { <button on:click=move |_| notices.notify(t!("tournament-elsewhere"))>{t!("tournament")}</button> }.into_any(),
     }
 }

@@ -44,6 +44,7 @@ impl NewGameForm {
             // Without a list there was no choice of order.
             options: Options {
                 any_order: game.options().any_order && game.has_class_list(),
+                by_programs: false,
                 ..game.options()
             },
             intake: game.intake().clone(),

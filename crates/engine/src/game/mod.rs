@@ -70,6 +70,8 @@ pub struct Options {
     pub private_screen: bool,
     /// Results name only the winners.
     pub winners_only: bool,
+    /// Its players are programs, which the debrief speaks of as such.
+    pub by_programs: bool,
 }
 
 /// What a new game starts from.
@@ -267,10 +269,12 @@ impl Game {
     /// come back.
     pub fn solo_player(&self) -> Option<PlayerId> {
         let mut people = self.roster.ids().filter(|&player| !self.roster[player].is_computer());
-        let only = people
-            .next()
-            .filter(|&only| self.status(only) != Status::Left)
-            .filter(|_| !self.options.any_order && !self.has_groups() && !self.has_split_rounds())?;
+        let only = people.next().filter(|&only| self.status(only) != Status::Left).filter(|_| {
+            !self.options.any_order
+                && !self.options.by_programs
+                && !self.has_groups()
+                && !self.has_split_rounds()
+        })?;
         (people.next().is_none() && self.roster.present().nth(1).is_some()).then_some(only)
     }
 

@@ -50,6 +50,8 @@ pub struct Path {
     pub is_steep: bool,
     /// The number that is its own G, if a constant puts one within the range.
     pub fixed_point: Option<f64>,
+    /// For programs, whose last G of hundreds says little: the quartiles of G in the later half of the rounds.
+    pub later_quartiles: Option<[f64; 3]>,
 }
 
 /// The first round, even if it was practice.
@@ -143,10 +145,10 @@ pub struct Aim {
 /// round was played in groups the game has no one G, and they compare its treatments instead.
 pub fn findings(game: &Game) -> impl Iterator<Item = Finding> {
     let finders: [fn(&Game) -> Option<Finding>; 7] = [
-        |game| path(game.rounds()).map(Finding::Path),
-        |game| Some(Finding::FirstRound(first_round(&game.rounds()[0]))),
-        |game| Some(Finding::Reasoning(reasoning(game))),
-        |game| depths(game.rounds()).map(Finding::Depths),
+        |game| path(game).map(Finding::Path),
+        |game| by_people(game).map(|game| Finding::FirstRound(first_round(&game.rounds()[0]))),
+        |game| by_people(game).map(reasoning).map(Finding::Reasoning),
+        |game| depths(by_people(game)?.rounds()).map(Finding::Depths),
         |game| spoiled_rounds(game).map(Finding::Spoilers),
         |game| race(game).map(Finding::Race),
         |game| aim(game, game.solo_player().or_else(|| regulars(game).first().copied())?).map(Finding::Aim),
@@ -154,6 +156,11 @@ pub fn findings(game: &Game) -> impl Iterator<Item = Finding> {
     let has_one_g = !game.rounds().is_empty() && !game.has_split_rounds();
     let in_groups = game.has_split_rounds().then_some(game).into_iter().flat_map(comparisons);
     finders.into_iter().filter(move |_| has_one_g).filter_map(move |find| find(game)).chain(in_groups)
+}
+
+/// Steps of reasoning are a theory about people.
+fn by_people(game: &Game) -> Option<&Game> {
+    (!game.options().by_programs).then_some(game)
 }
 
 fn comparisons(game: &Game) -> impl Iterator<Item = Finding> {
@@ -174,18 +181,24 @@ fn spoiled_rounds(game: &Game) -> Option<Vec<SpoiledRound>> {
 }
 
 /// `None` with fewer than two rounds, or if any was played in groups.
-pub fn path(rounds: &[Round]) -> Option<Path> {
+pub fn path(game: &Game) -> Option<Path> {
+    let rounds = game.rounds();
     if rounds.iter().any(Round::is_split) {
         return None;
     }
     let gs = rounds.iter().map(|round| round.score().g_approx());
     let (least, most) = gs.fold((f64::MAX, 0.0f64), |(least, most), g| (least.min(g), most.max(g)));
+    let mut later: Vec<f64> =
+        rounds[rounds.len() / 2..].iter().map(|round| round.score().g_approx()).collect();
+    later.sort_by(f64::total_cmp);
     Some(Path {
         trend: trend(rounds).filter(|_| rounds.len() >= 2)?,
         rounds: rounds.len(),
         practice: rounds.iter().filter(|round| round.is_practice()).count(),
         is_steep: most > least * 20.0,
         fixed_point: fixed_point(rounds[0].rules()),
+        later_quartiles: (game.options().by_programs && later.len() >= 8)
+            .then(|| [1, 2, 3].map(|quarter| later[(later.len() - 1) * quarter / 4])),
     })
 }
 

@@ -33,6 +33,8 @@ pub struct Head {
     pub any_order: bool,
     pub private_screen: bool,
     pub winners_only: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_programs: bool,
     pub seed: u32,
     pub columns: String,
     /// How many are present, so that the list of games need not read rosters.
@@ -74,6 +76,7 @@ impl Head {
             any_order: game.options.any_order,
             private_screen: game.options.private_screen,
             winners_only: game.options.winners_only,
+            by_programs: game.options.by_programs,
             seed: game.seed,
             columns: game.columns.clone(),
             players: game.roster.present().count() as u32,

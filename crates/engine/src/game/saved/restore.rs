@@ -78,6 +78,7 @@ pub(super) fn empty_game(head: &Head) -> Option<Game> {
             any_order: head.any_order,
             private_screen: head.private_screen,
             winners_only: head.winners_only,
+            by_programs: head.by_programs,
         },
         seed: head.seed,
         grouping: Grouping {

@@ -1,0 +1,106 @@
+// One team's interpreter. It has no origin and, by the policy of its frame, no network.
+(() => {
+  const MOST_MEMORY = 256 * 2 ** 20;
+  const MOST_WRITTEN = 64 * 2 ** 20;
+  const NO_SPACE = 51;
+  const reply = self.postMessage.bind(self);
+  let chance = 0;
+
+  // Python's allocator then raises MemoryError.
+  const { grow } = WebAssembly.Memory.prototype;
+  /** @param {number} pages */
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 2 ** 16 > MOST_MEMORY) throw new RangeError("Out of memory");
+    return grow.call(this, pages);
+  };
+
+  // All that Python calls unpredictable comes from here, such as a generator that is given no seed.
+  crypto.getRandomValues = (array) => {
+    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+    for (let place = 0; place < bytes.length; place++) {
+      chance = (Math.imul(chance, 1664525) + 1013904223) >>> 0;
+      bytes[place] = chance >>> 24;
+    }
+    return array;
+  };
+
+  /**
+   * Files are kept outside Python's own memory.
+   * @param {any} files Emscripten's file system.
+   */
+  function limitFiles(files) {
+    let written = 0;
+    const memory = files.filesystems.MEMFS;
+    for (const name of ["expandFileStorage", "resizeFileStorage"]) {
+      const resize = memory[name];
+      /** @type {(node: any, size: number) => void} */
+      memory[name] = (node, size) => {
+        if (written + size - node.usedBytes > MOST_WRITTEN) throw new files.ErrnoError(NO_SPACE);
+        written += size - node.usedBytes;
+        resize(node, size);
+      };
+    }
+    return () => {
+      written = 0;
+    };
+  }
+
+  /** @param {{ runtime: Record<string, Blob>, files: [string, Uint8Array][] }} start */
+  async function start({ runtime, files }) {
+    /** @param {string} name */
+    const load = (name) => import(URL.createObjectURL(new Blob([runtime[name]], { type: "text/javascript" })));
+    self.fetch = async (address) => {
+      const file = runtime[`${address}`.replace(/.*\//, "")];
+      if (!file) throw new TypeError("There is no network here.");
+      return new Response(await file.arrayBuffer());
+    };
+    // From bytes, since a browser then shares the compiled code among the teams.
+    WebAssembly.instantiateStreaming = async (source, imports) =>
+      WebAssembly.instantiate(await (await source).arrayBuffer(), imports).catch((error) => {
+        reply(false);
+        throw error;
+      });
+    const python = await (await load("pyodide.mjs")).loadPyodide({
+      indexURL: "https://python.invalid/",
+      createPyodideModule: (await load("pyodide.asm.mjs")).default,
+      lockFileContents: await runtime["pyodide-lock.json"].text(),
+      jsglobals: Object.create(null),
+      env: { PYTHONHASHSEED: "0" },
+      stdout() {},
+      stderr() {},
+    });
+    const runner = python.toPy({});
+    python.runPython(await runtime["runner.py"].text(), { globals: runner });
+    python.FS.mkdirTree("/original");
+    for (const [path, bytes] of files) {
+      python.FS.mkdirTree(`/original/${path}`.replace(/\/[^/]*$/, ""));
+      python.FS.writeFile(`/original/${path}`, bytes, { canOwn: true });
+    }
+    const sources = files.filter(([path]) => /\.py$/i.test(path));
+    if (sources.some(([, bytes]) => new TextDecoder().decode(bytes).includes("numpy"))) {
+      python.FS.writeFile("/numpy.whl", new Uint8Array(await runtime["numpy.whl"].arrayBuffer()), { canOwn: true });
+      runner.get("import_numpy")("/numpy.whl");
+    }
+    for (const name of ["js", "pyodide_js"]) python.unregisterJsModule(name);
+    python.runPython("import sys; [sys.modules.pop(name, None) for name in ('js', 'pyodide_js', 'pyodide_js._api')]");
+
+    const answer = runner.get("answer");
+    const countAfresh = limitFiles(python.FS);
+    self.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
+      const { job, seed } = JSON.parse(data);
+      chance = seed;
+      if (job === "load") countAfresh();
+      try {
+        reply(answer(data));
+      } catch (error) {
+        reply(JSON.stringify({ fault: "crash", is_fatal: true, output: `${error}`.slice(-2000) }));
+      }
+    };
+  }
+
+  self.onmessage = (/** @type {MessageEvent} */ { data }) =>
+    start(data).then(
+      () => reply(true),
+      () => reply(false),
+    );
+})();

@@ -1,0 +1,58 @@
+//! The tournament: a page of its own, on which students' Python programs play. It shares the app's components.
+
+mod python;
+mod race;
+mod results;
+mod running;
+mod set_up;
+mod state;
+mod team_list;
+mod words;
+
+use leptos::prelude::*;
+use state::{Stage, Tournament};
+use wording::t;
+
+use crate::components::{Keyed, Tools};
+use crate::platform::{focus, page};
+use crate::state::{provide_page_state, use_preferences};
+
+/// Runs the tournament in the `#app` element of tournament.html.
+pub fn mount_tournament() {
+    leptos::mount::mount_to(page::first_matching("#app").expect("tournament.html has #app"), Page).forget();
+    page::first_matching("#loading").inspect(|loading| loading.remove());
+}
+
+#[component]
+fn Page() -> impl IntoView {
+    provide_page_state();
+    let tournament = Tournament::new();
+    provide_context(tournament);
+    // Left to itself, the browser would leave the page to show a dropped file.
+    for name in ["dragover", "drop"] {
+        page::listen(name, web_sys::Event::prevent_default);
+    }
+    let language = use_preferences().language();
+    let shown = Memo::new(move |_| (language.get(), tournament.stage.get()));
+    Effect::new(move || {
+        shown.track();
+        document().set_title(&format!("{} · {}", t!("tournament"), t!("app-name")));
+        focus::enter_screen();
+    });
+    view! {
+        <header>
+            <a class="brand" href="../">{move || t!(in language.get(), "app-name")}</a>
+            <Tools />
+        </header>
+        <main class="tournament">
+            <Keyed by=shown let((_, stage))>
+                {match stage {
+                    Stage::SetUp => view! { <set_up::SetUp /> }.into_any(),
+                    Stage::Running => view! { <running::Running /> }.into_any(),
+                    Stage::Race(outcome) => view! { <race::Race outcome /> }.into_any(),
+                    Stage::Results(outcome) => view! { <results::Results outcome /> }.into_any(),
+                }}
+            </Keyed>
+        </main>
+    }
+}
