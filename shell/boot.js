@@ -106,10 +106,6 @@
   });
   addEventListener("unhandledrejection", (event) => onError(event.reason));
   addEventListener("wasm-did-not-load", (event) => shell.didNotLoad(/** @type {CustomEvent} */ (event).detail));
-  // Autofill sends plain events under these names. The app would read a field that they lack.
-  for (const [type, field] of Object.entries({ keydown: "key", keyup: "key", beforeinput: "inputType" })) {
-    addEventListener(type, (event) => field in event || event.stopImmediatePropagation(), true);
-  }
   addEventListener("beforeunload", (event) => {
     if (unsaved.size === 0) return;
     event.preventDefault();

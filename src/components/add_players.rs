@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 use wording::t;
 
 use super::dialog::{CancelButton, Dialog};
+use super::flow::When;
 use super::names_box::{ClassListFindings, NamesBox, listing_of};
 use crate::state::{read_listing, use_open_game};
 
@@ -18,9 +19,9 @@ pub fn AddPlayers(#[prop(optional)] class: &'static str) -> impl IntoView {
         <button class=class on:click=move |_| set_asking.set(true)>
             {t!("add-player")}
         </button>
-        <Show when=move || asking.get()>
+        <When is=move || asking.get()>
             <NewNames on_close=move || set_asking.set(false) />
-        </Show>
+        </When>
     }
 }
 

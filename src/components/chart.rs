@@ -9,7 +9,7 @@ use leptos_use_window_size::use_window_size;
 use web_sys::{KeyboardEvent, PointerEvent};
 use wording::t;
 
-use crate::platform::page::{self, if_genuine};
+use crate::platform::page;
 use crate::state::use_printing;
 
 /// About the width of a page, so that the text is printed at its own size.
@@ -93,10 +93,10 @@ pub fn Chart(spec: ChartSpec) -> impl IntoView {
             role=describe.map(|_| "group")
             tabindex=describe.map(|_| "0")
             aria-label=keys_label
-            on:pointermove=if_genuine(point)
-            on:pointerdown=if_genuine(point)
-            on:pointerleave=if_genuine(leave)
-            on:keydown=if_genuine(step)
+            on:pointermove=point
+            on:pointerdown=point
+            on:pointerleave=leave
+            on:keydown=step
         >
             <div class="plot" node_ref=plot>
                 {picture}

@@ -6,6 +6,7 @@ use wording::t;
 
 use super::dialog::Dialog;
 use super::fields::TextField;
+use super::flow::When;
 use crate::platform::page;
 
 /// It says beside itself that it has copied. Where the browser does not let it, it shows the link to copy by hand.
@@ -31,13 +32,13 @@ pub fn CopyLink(
     view! {
         <button class=class on:click=copy>{label}</button>
         <span class="copied" role="status">{move || (was_copied.get() == Some(true)).then(|| t!("link-copied"))}</span>
-        <Show when=move || was_copied.get() == Some(false)>
+        <When is=move || was_copied.get() == Some(false)>
             <Dialog title=title.clone() on_close=close>
                 <TextField label=t!("link") hint=t!("link-by-hand") value=RwSignal::new(link.get_value()) autofocus=true />
                 <div class="actions">
                     <button on:click=move |_| close()>{t!("close")}</button>
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }

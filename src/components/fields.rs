@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement, KeyboardEvent};
 
 use super::binding::Binding;
-use crate::platform::page::{if_genuine, unique_id};
+use crate::platform::page::unique_id;
 use crate::platform::slips::is_enter;
 
 /// A label and a hint above the control with this `id`. The hint's own ID is `ID-hint`.
@@ -72,7 +72,7 @@ pub fn TextField(
                 value=untrack(|| value.get())
                 on:input=move |event| value.set(event_target_value(&event))
                 on:change=move |_| _ = on_commit.map(|on_commit| on_commit.try_run(()))
-                on:keydown=if_genuine(on_key)
+                on:keydown=on_key
             />
         </Labelled>
     }

@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 use wording::t;
 
 use super::chart::{Chart, ChartSpec};
+use super::flow::When;
 use super::table::{Column, DataTable};
 use crate::platform::image;
 use crate::state::use_notices;
@@ -106,7 +107,7 @@ pub fn Disclosure(summary: String, #[prop(optional)] open: bool, children: Child
     view! {
         <details open=open>
             <summary on:click=move |_| set_opened.set(true)>{summary}</summary>
-            <Show when=move || opened.get()>{children()}</Show>
+            <When is=move || opened.get()>{children()}</When>
         </details>
     }
 }

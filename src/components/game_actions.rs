@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::dialog::{CancelButton, Confirm, Dialog};
+use super::flow::When;
 use crate::state::{Route, Tab, downloads, use_draft, use_open_game, use_router};
 
 #[component]
@@ -39,12 +40,12 @@ pub fn StopForToday(#[prop(optional)] class: &'static str) -> impl IntoView {
         <button class=class on:click=move |_| set_asking.set(true)>
             {t!("stop-for-today")}
         </button>
-        <Show when=move || asking.get()>
+        <When is=move || asking.get()>
             <Dialog title=t!("stop-for-today") on_close>
                 <p>{move || if game.is_saved() { t!("stop-explained") } else { t!("stop-while-unsaved") }}</p>
-                <Show when=move || game.with(|game| game.progress().sealed > 0)>
+                <When is=move || game.with(|game| game.progress().sealed > 0)>
                     <p>{t!("stop-leaves-out-sealed")}</p>
-                </Show>
+                </When>
                 <p class="muted">{t!("backup-advice")}</p>
                 <div class="actions">
                     <button class="primary" autofocus on:click=back_up>
@@ -54,7 +55,7 @@ pub fn StopForToday(#[prop(optional)] class: &'static str) -> impl IntoView {
                     <CancelButton on_close />
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }
 
@@ -79,7 +80,7 @@ pub fn EndGame(
         <button class=class autofocus=autofocus on:click=press>
             {label}
         </button>
-        <Show when=move || asking.get()>
+        <When is=move || asking.get()>
             <Confirm
                 question=t!("end-question")
                 explanation=t!("end-explained")
@@ -87,6 +88,6 @@ pub fn EndGame(
                 on_yes=end
                 on_close=move || set_asking.set(false)
             />
-        </Show>
+        </When>
     }
 }

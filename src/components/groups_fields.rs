@@ -6,6 +6,7 @@ use wording::t;
 
 use super::binding::Binding;
 use super::fields::{Checkbox, TextField};
+use super::flow::When;
 use super::row_button::RowButton;
 use super::rules_fields::TreatmentFields;
 use super::select::Select;
@@ -29,9 +30,9 @@ pub fn GroupsFields(
     let source = Memo::new(move |_| form.get().source);
     let amount = move |wanted, label: fn() -> String| {
         view! {
-            <Show when=move || source.get() == wanted>
+            <When is=move || source.get() == wanted>
                 <TextField label=label() value=form.field(|form| &mut form.amount) />
-            </Show>
+            </When>
         }
     };
     let add_treatment = move |_| form.update(|form| form.add_treatment(&rules.get()));
@@ -42,7 +43,7 @@ pub fn GroupsFields(
                 {amount(GroupSource::BySize, || t!("group-size"))}
                 {amount(GroupSource::ByCount, || t!("group-count"))}
             </div>
-            <Show when=move || source.get() != GroupSource::NoGroups>
+            <When is=move || source.get() != GroupSource::NoGroups>
                 <Checkbox label=t!("redraw-groups") checked=form.field(|form| &mut form.redraws) />
                 <For each=move || 0..form.get().other_treatments.len() key=|place| *place let:place>
                     <Treatment form place />
@@ -51,7 +52,7 @@ pub fn GroupsFields(
                     <button on:click=add_treatment>{t!("add-treatment")}</button>
                     <span class="hint">{t!("treatments-explained")}</span>
                 </div>
-            </Show>
+            </When>
         </div>
     }
 }

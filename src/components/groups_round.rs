@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::chart::cue;
-use super::keyed::Keyed;
+use super::flow::Keyed;
 use super::notice_area::Announce;
 use super::number_table::NumberTable;
 use super::pager::{Pager, Pages};

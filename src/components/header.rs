@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use wording::t;
 
+use super::flow::Keyed;
+use super::flow::When;
 use super::how_to_play::HowToPlay;
-use super::keyed::Keyed;
 use crate::platform::page;
 use crate::state::{Access, OpenGame, Route, Tab, downloads, use_library, use_preferences, use_router};
 
@@ -43,7 +44,7 @@ fn GameBar(game: OpenGame) -> impl IntoView {
     // On a phone, a lone visitor's game comes before the host's tabs.
     let (is_solo, (unfolded, unfold)) = (game.memo(|game| game.solo_player().is_some()), signal(false));
     view! {
-        <Show when=move || is_solo.get()>
+        <When is=move || is_solo.get()>
             <button
                 class="quiet unfold"
                 aria-expanded=move || unfolded.get().to_string()
@@ -51,15 +52,15 @@ fn GameBar(game: OpenGame) -> impl IntoView {
             >
                 {t!("game-menu")}
             </button>
-        </Show>
+        </When>
         <nav class:folded=move || is_solo.get() && !unfolded.get() class:foldable=is_solo>
             {move || view! { <TabLink game tab=first() label=t!("play") /> }}
             <TabLink game tab=Tab::History label=t!("history") />
             <TabLink game tab=Tab::Debrief label=t!("debrief") />
-            <Show when=move || game.is_writer()>
+            <When is=move || game.is_writer()>
                 <TabLink game tab=Tab::Players label=t!("players") />
                 <TabLink game tab=Tab::Settings label=t!("settings") />
-            </Show>
+            </When>
         </nav>
         <div class="game-state">
             <span class="game-title">{game.memo(|game| wording::game_title(game.title()))}</span>
@@ -113,13 +114,13 @@ pub fn Tools() -> impl IntoView {
                 aria-label=theme_label
                 on:click=move |_| preferences.set_dark(!preferences.is_dark())
             />
-            <Show when=|| document().fullscreen_enabled()>
+            <When is=|| document().fullscreen_enabled()>
                 <button
                     class="icon full-screen"
                     aria-label=move || t!(in preferences.language().get(), "full-screen")
                     on:click=|_| page::toggle_full_screen()
                 />
-            </Show>
+            </When>
         </div>
     }
 }

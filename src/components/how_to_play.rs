@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::chart::{Chart, ChartSpec};
+use super::flow::Keyed;
+use super::flow::When;
 use super::group_rules::GroupRules;
-use super::keyed::Keyed;
 use super::on_the_wall::on_the_wall;
 use super::slides::Slides;
 use crate::state::OpenGame;
@@ -41,11 +42,11 @@ pub fn HowToPlay(game: OpenGame) -> impl IntoView {
         <button class="quiet" on:click=move |_| show.set(true)>
             {t!("how-to-play")}
         </button>
-        <Show when=move || showing.get()>
+        <When is=move || showing.get()>
             <Slides label=t!("how-to-play") count=1 at=0 on_turn=|_| () on_close=move || show.set(false) let:_>
                 <RulesSlide game />
             </Slides>
-        </Show>
+        </When>
     }
 }
 
@@ -59,7 +60,7 @@ fn RulesSlide(game: OpenGame) -> impl IntoView {
         <h1>{t!("how-to-play")}</h1>
         <ol class="rule-lines">
             <li>{line(0)} " " {game.memo(|game| wording::way_in(game.intake()).map(|[lead, _]| lead))}</li>
-            <li>{line(1)} <Show when=move || rules_vary.get()><GroupRules game /></Show></li>
+            <li>{line(1)} <When is=move || rules_vary.get()><GroupRules game /></When></li>
             <li>{line(2)}</li>
         </ol>
         <p class="question">{game.memo(|game| t!("rounds-to-play", rounds = game.planned_rounds()))}</p>

@@ -7,6 +7,7 @@ use wording::t;
 
 use super::binding::Binding;
 use super::fields::{ErrorLine, TextField};
+use super::flow::When;
 use crate::platform::page::unique_id;
 use crate::platform::parts;
 use crate::state::{OpenGame, use_preferences};
@@ -69,14 +70,14 @@ pub fn IntakeFields(intake: Binding<Intake>) -> impl IntoView {
     let by_camera = intake.field(|intake| &mut intake.by_camera);
     view! {
         <Radios legend=t!("ways") options=ways value=way />
-        <Show when=move || way.get() == Way::Phones>
+        <When is=move || way.get() == Way::Phones>
             <Radios legend=t!("ticket-ways") options=vec![(false, t!("by-chat")), (true, t!("by-camera"))] value=by_camera />
             {move || PhonePage::current().warning().map(|warning| view! { <p class="advice">{warning}</p> })}
             <PhonePageField />
-        </Show>
-        <Show when=move || way.get() == Way::Form>
+        </When>
+        <When is=move || way.get() == Way::Form>
             <FormLinkField intake />
-        </Show>
+        </When>
     }
 }
 

@@ -11,8 +11,8 @@ use wording::t;
 use super::binding::Binding;
 use super::fields::{ErrorLine, FilePicker, TextArea};
 use super::file_options::{EncodingSelect, SheetSelect};
+use super::flow::When;
 use super::progress::Working;
-use crate::platform::page::if_genuine;
 use crate::state::{Encoding, FileError, Incoming, best_sheet, read_file, read_listing};
 
 const MAX_PROBLEMS_SHOWN: usize = 5;
@@ -150,15 +150,15 @@ pub fn NamesBox(
     };
     let value = Binding::new(move || names.get(), move |typed| list.type_over(typed));
     view! {
-        <div class="names-box" data-takes-files on:drop=if_genuine(take_drop) on:paste=if_genuine(check_paste)>
+        <div class="names-box" data-takes-files on:drop=take_drop on:paste=check_paste>
             <TextArea label hint=t!("players-hint") value autofocus />
             <div class="names-file">
                 <FilePicker label=t!("class-list") on_pick=move |file| list.open(file, Encoding::Utf8) />
                 {move || list.options()}
             </div>
-            <Show when=move || list.is_reading.get()>
+            <When is=move || list.is_reading.get()>
                 <Working />
-            </Show>
+            </When>
             <ErrorLine error=Signal::derive(move || list.error.get().map(FileError::message)) />
             {move || left_out(&list.left_out.read())}
         </div>

@@ -5,6 +5,7 @@ use std::ops::Range;
 use leptos::prelude::*;
 use wording::t;
 
+use super::flow::When;
 use crate::state::use_printing;
 
 /// Which page of a list is on show. On paper there is only one.
@@ -60,7 +61,7 @@ pub fn Pager(pages: Pages) -> impl IntoView {
         t!("rows-shown", first = shown.start + 1, last = shown.end, count = pages.count.get())
     };
     view! {
-        <Show when=move || pages.has_several()>
+        <When is=move || pages.has_several()>
             <div class="pager">
                 <button data-repeats aria-label=t!("previous-page") on:click=move |_| pages.step(-1)>
                     "‹"
@@ -70,6 +71,6 @@ pub fn Pager(pages: Pages) -> impl IntoView {
                     "›"
                 </button>
             </div>
-        </Show>
+        </When>
     }
 }

@@ -1,5 +1,6 @@
 //! The three steps of a podium, with confetti.
 
+use super::flow::When;
 use engine::present::PodiumStep;
 use leptos::prelude::*;
 use wording::t;
@@ -16,9 +17,9 @@ pub fn cue_of_rank(rank: usize) -> usize {
 pub fn PodiumSteps(#[prop(into)] steps: Signal<Vec<PodiumStep>>) -> impl IntoView {
     let lacks = move |rank| move || !steps.read().iter().any(|step| step.rank == rank);
     view! {
-                <Show when=move || !steps.read().is_empty()>
+                <When is=move || !steps.read().is_empty()>
                     <Confetti />
-                </Show>
+                </When>
                 <ol class="podium" class:no-second=lacks(2) class:no-third=lacks(3) aria-label=t!("podium")>
                     {move || steps.get().into_iter().map(|step| view! { <Step step /> }).collect_view()}
                 </ol>

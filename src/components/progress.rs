@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wording::t;
 
+use super::flow::When;
 use crate::platform::page;
 
 /// `done` is how much, out of how much.
@@ -34,8 +35,8 @@ pub fn Deferred(slow: bool, children: ChildrenFn) -> impl IntoView {
         });
     }
     view! {
-        <Show when=move || ready.get() fallback=Working>
+        <When is=move || ready.get() otherwise=Working>
             {untrack(|| children())}
-        </Show>
+        </When>
     }
 }

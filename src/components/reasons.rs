@@ -9,6 +9,7 @@ use wording::findings::step_name;
 use wording::t;
 
 use super::dialog::Dialog;
+use super::flow::When;
 use super::on_the_wall::on_the_wall;
 use super::row_button::RowButton;
 use super::slides::Slides;
@@ -28,17 +29,17 @@ pub fn Reasons(rounds: Range<usize>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let quoted = on_the_wall(game, |wall| &mut wall.quote);
     view! {
-        <Show when=move || has_any.get()>
+        <When is=move || has_any.get()>
             <button on:click=move |_| is_open.set(true)>{label()}</button>
-        </Show>
-        <Show when=move || is_open.get()>
+        </When>
+        <When is=move || is_open.get()>
             <Dialog title=label() on_close=move || is_open.set(false)>
                 <ReasonTable rows=game.memo(move |game| quotes(game, start..end.min(game.rounds().len()))) quoted />
                 <div class="actions">
                     <button autofocus on:click=move |_| is_open.set(false)>{t!("close")}</button>
                 </div>
             </Dialog>
-        </Show>
+        </When>
         <QuoteSlide quoted />
     }
 }
@@ -87,10 +88,10 @@ fn QuoteSlide(quoted: Quoted) -> impl IntoView {
         })
     };
     view! {
-        <Show when=move || shown.read().is_some()>
+        <When is=move || shown.read().is_some()>
             <Slides label=t!("role-reason") count=1 at=0 on_turn=|_| () on_close=move || quoted.set(None) let:_>
                 {words}
             </Slides>
-        </Show>
+        </When>
     }
 }

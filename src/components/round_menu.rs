@@ -12,9 +12,10 @@ use wording::t;
 use super::chart::cue;
 use super::dialog::Dialog;
 use super::figure::SaveImage;
+use super::flow::When;
 use super::sequence::ShowSwitches;
 use crate::platform::focus;
-use crate::platform::page::{self, if_genuine};
+use crate::platform::page;
 
 /// `lines` and `draw` make the saved image.
 #[component]
@@ -39,7 +40,7 @@ pub fn RoundMenu(
     };
     let sum = score.run(()).map(|score| t!("sum-of", sum = score.sum.to_decimal(8), count = score.numbers));
     view! {
-        <details class=format!("menu screen-only {}", cue(Beat::Farthest)) node_ref=menu on:keydown=if_genuine(on_key)>
+        <details class=format!("menu screen-only {}", cue(Beat::Farthest)) node_ref=menu on:keydown=on_key>
             <summary>{t!("more-menu")}</summary>
             <div class="card">
                 <p class="muted">{sum}</p>
@@ -76,13 +77,13 @@ fn ExactValues(score: Callback<(), Option<Score>>, statistic: Statistic) -> impl
     };
     view! {
         <button on:click=move |_| set_asking.set(true)>{t!("exact-values")}</button>
-        <Show when=move || asking.get()>
+        <When is=move || asking.get()>
             <Dialog title=t!("exact-values") on_close=move || set_asking.set(false)>
                 {values}
                 <div class="actions">
                     <button on:click=move |_| set_asking.set(false)>{t!("close")}</button>
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }

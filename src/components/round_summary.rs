@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::chart::{Chart, ChartSpec, cue};
-use super::keyed::Keyed;
+use super::flow::Keyed;
 use super::notice_area::Announce;
 use super::round_menu::RoundMenu;
 use super::sequence::{Cue, Sequence};

@@ -7,6 +7,7 @@ use wording::t;
 
 use super::binding::Binding;
 use super::fields::{Checkbox, ErrorLine, TextField};
+use super::flow::When;
 use super::select::Select;
 
 #[component]
@@ -50,19 +51,19 @@ fn PresetOrCustom(
     let pay_offs = || PayKind::ALL.map(|kind| (kind, wording::pay_kind(kind))).to_vec();
     view! {
         <Select label options value=preset />
-        <Show when=move || preset.get().is_none()>
+        <When is=move || preset.get().is_none()>
             <div class="fields custom-rules">
                 <TextField label=t!("multiplier") value=settings.field(|settings| &mut settings.multiplier) class="narrow" />
                 <Select label=t!("statistic-label") options=statistics() value=settings.field(|settings| &mut settings.statistic) />
                 <TextField label=t!("constant-label") value=settings.field(|settings| &mut settings.constant) class="narrow" />
                 <Select label=t!("pay-off") options=pay_offs() value=settings.field(|settings| &mut settings.pay) />
-                <Show when=move || settings.get().pay != PayKind::PerPlayer>
+                <When is=move || settings.get().pay != PayKind::PerPlayer>
                     <TextField label=t!("prize") value=settings.field(|settings| &mut settings.prize) class="narrow" />
-                </Show>
+                </When>
                 <TextField label=t!("penalty") value=settings.field(|settings| &mut settings.penalty) class="narrow" />
                 {children.as_ref().map(|children| children())}
                 <ErrorLine error=Signal::derive(move || form.get().rules().err().as_ref().map(wording::rules_error)) />
             </div>
-        </Show>
+        </When>
     }
 }

@@ -10,7 +10,7 @@ use web_sys::{CompositionEvent, Event, HtmlInputElement, InputEvent, KeyboardEve
 use wording::t;
 
 use super::fields::Labelled;
-use crate::platform::page::{if_genuine, unique_id};
+use crate::platform::page::unique_id;
 use crate::platform::slips::{is_enter, is_for_input_method};
 
 /// What has been typed into a [`SecretField`].
@@ -159,9 +159,9 @@ pub fn SecretField(
                     autofocus=is_home.get_untracked()
                     data-home=is_home
                     on:focus=move |_| on_focus.run(())
-                    on:keydown=if_genuine(on_key)
-                    on:beforeinput=if_genuine(move |event| _ = masked.then(|| secret.intercept(event)))
-                    on:compositionend=if_genuine(move |event| _ = masked.then(|| secret.finish_composition(event)))
+                    on:keydown=on_key
+                    on:beforeinput=move |event| _ = masked.then(|| secret.intercept(event))
+                    on:compositionend=move |event| _ = masked.then(|| secret.finish_composition(event))
                     on:input=on_input
                 />
                 {masked.then(|| view! { <Mask secret state_id /> })}
@@ -224,8 +224,8 @@ fn HoldToCheck(secret: Secret) -> impl IntoView {
             on:pointerup=move |_| release()
             on:pointerleave=move |_| set_held.set(false)
             on:blur=move |_| _ = set_held.try_set(false)
-            on:keydown=if_genuine(move |event| _ = is_press(&event).then(|| set_held.set(true)))
-            on:keyup=if_genuine(move |event| _ = is_press(&event).then(release))
+            on:keydown=move |event| _ = is_press(&event).then(|| set_held.set(true))
+            on:keyup=move |event| _ = is_press(&event).then(release)
         >
             {t!("hold-to-check")}
         </button>

@@ -17,8 +17,9 @@ use wording::t;
 
 use super::binding::Binding;
 use super::fields::Checkbox;
+use super::flow::When;
 use crate::platform::focus;
-use crate::platform::page::{self, if_genuine};
+use crate::platform::page;
 use crate::platform::slips::swallow;
 use crate::platform::sound::{self, Tune};
 use crate::state::{use_open_game, use_preferences};
@@ -68,7 +69,7 @@ impl Sequence {
         _ = use_event_listener_with_options(
             window(),
             ev::keydown,
-            if_genuine(move |event| sequence.on_key(&event)),
+            move |event| sequence.on_key(&event),
             early,
         );
         _ = use_event_listener(window(), ev::pointerdown, move |_| {
@@ -188,9 +189,9 @@ pub fn StepsThen(sequence: Sequence, children: ChildrenFn) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !is_stepping.get() fallback=steps>
+        <When is=move || !is_stepping.get() otherwise=steps>
             {children()}
-        </Show>
+        </When>
     }
 }
 

@@ -7,9 +7,10 @@ use leptos_use_event_listener::use_event_listener;
 use web_sys::KeyboardEvent;
 use wording::t;
 
-use super::keyed::Keyed;
+use super::flow::Keyed;
+use super::flow::When;
 use crate::platform::focus;
-use crate::platform::page::{self, if_genuine};
+use crate::platform::page;
 
 /// They are on show for as long as they are in the view. `children` gives the slide at an index.
 #[component]
@@ -27,7 +28,7 @@ pub fn Slides<Build, View>(
     children: Build,
 ) -> impl IntoView
 where
-    Build: Fn(usize) -> View + Clone + Send + 'static,
+    Build: Fn(usize) -> View + Clone + Send + Sync + 'static,
     View: IntoView + 'static,
 {
     let (dialog, surface) = (NodeRef::<html::Dialog>::new(), NodeRef::<Div>::new());
@@ -79,12 +80,12 @@ where
     };
     view! {
         <dialog class="slides" node_ref=dialog aria-label=label on:cancel=move |_: web_sys::Event| on_close.run(())>
-            <div class="surface" node_ref=surface tabindex="-1" on:keydown=if_genuine(on_key)>
+            <div class="surface" node_ref=surface tabindex="-1" on:keydown=on_key>
                 <div class="slide" aria-live="polite">
                     <Keyed by=shown children />
                 </div>
                 <div class="slide-controls">
-                    <Show when=move || { last() > 0 }>
+                    <When is=move || { last() > 0 }>
                         <button class="quiet" data-repeats aria-label=t!("previous-slide") on:click=move |_| back()>
                             "‹"
                         </button>
@@ -92,7 +93,7 @@ where
                         <button class="quiet" data-repeats aria-label=t!("next-slide") on:click=move |_| forward()>
                             "›"
                         </button>
-                    </Show>
+                    </When>
                     <button class="quiet" on:click=move |_| close()>
                         {t!("close")}
                     </button>

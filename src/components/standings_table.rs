@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::dialog::Dialog;
-use super::keyed::Keyed;
+use super::flow::Keyed;
+use super::flow::When;
 use super::table::{Column, DataTable};
 use crate::state::use_open_game;
 
@@ -59,7 +60,7 @@ pub fn AllStandings(
         <button class="quiet" on:click=move |_| show.set(true)>
             {label}
         </button>
-        <Show when=move || showing.get()>
+        <When is=move || showing.get()>
             <Dialog title=t!("standings") on_close=move || show.set(false)>
                 <StandingsTable />
                 {footer.read_value().run()}
@@ -67,6 +68,6 @@ pub fn AllStandings(
                     <button on:click=move |_| show.set(false)>{t!("close")}</button>
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::dialog::Confirm;
+use super::flow::When;
 use crate::platform::storage;
 use crate::state::{Access, OpenGame, Route, Tab, downloads, use_library, use_router};
 
@@ -22,12 +23,12 @@ pub fn UnsavedBanners() -> impl IntoView {
         Some(t!("games-not-saved", count = waiting.read().len(), title = title, advice = advice))
     });
     view! {
-        <Show when=move || !waiting.read().is_empty()>
+        <When is=move || !waiting.read().is_empty()>
             <div class="banner warning">
                 <p>{message}</p>
                 <WaysOut games=waiting />
             </div>
-        </Show>
+        </When>
         <For each=in_conflict key=|game| *game let:game>
             <div class="banner warning">
                 <p>{game.memo(|game| t!("save-conflict", title = wording::game_title(game.title())))}</p>
@@ -53,9 +54,9 @@ fn WaysOut(#[prop(into)] games: Signal<Vec<OpenGame>>) -> impl IntoView {
         <button class="quiet" on:click=move |_| set_asking.set(true)>
             {t!("discard")}
         </button>
-        <Show when=move || asking.get()>
+        <When is=move || asking.get()>
             <ConfirmDiscard games=games.get_untracked() on_close=move || set_asking.set(false) />
-        </Show>
+        </When>
     }
 }
 
@@ -79,11 +80,11 @@ pub fn ConfirmDiscard(games: Vec<OpenGame>, #[prop(into)] on_close: Callback<()>
 pub fn BlockedBanner() -> impl IntoView {
     let (library, route) = (use_library(), use_router().route());
     view! {
-        <Show when=move || route.get() == Route::Start && library.unsaved().is_empty() && storage::is_blocked()>
+        <When is=move || route.get() == Route::Start && library.unsaved().is_empty() && storage::is_blocked()>
             <div class="banner warning">
                 <p>{t!("storage-will-not-save")}</p>
             </div>
-        </Show>
+        </When>
     }
 }
 
@@ -99,10 +100,10 @@ pub fn FollowerBanner() -> impl IntoView {
     view! {
         <ShowLet some=followed let:game>
             <div class="banner">
-                <Show when=move || game.is_saved() fallback=cannot_take_over>
+                <When is=move || game.is_saved() otherwise=cannot_take_over>
                     <p>{t!("following")}</p>
                     <button on:click=move |_| library.take_over(game)>{t!("take-over")}</button>
-                </Show>
+                </When>
             </div>
         </ShowLet>
     }

@@ -4,10 +4,12 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use engine::game::name;
+use engine::sorting::Arrange;
 use leptos::prelude::*;
 use wording::t;
 
 use super::fields::TextField;
+use super::flow::When;
 use super::pager::{Pager, Pages};
 use crate::state::use_printing;
 
@@ -103,18 +105,18 @@ fn TableByPlace(
     };
     view! {
         <div class="data-table">
-            <Show when=move || can_search && (count.get() >= SEARCH_FROM || !search.read().is_empty())>
+            <When is=move || can_search && (count.get() >= SEARCH_FROM || !search.read().is_empty())>
                 <TextField label=t!("search") value=search class="search" />
-            </Show>
+            </When>
             <table aria-label=label>
                 <thead>
                     <tr>{headings}</tr>
                 </thead>
                 <tbody>{body}</tbody>
             </table>
-            <Show when=move || places.read().is_empty()>
+            <When is=move || places.read().is_empty()>
                 <p class="muted">{t!("no-match")}</p>
-            </Show>
+            </When>
             <Pager pages />
         </div>
     }
@@ -157,7 +159,7 @@ fn arranged(count: usize, columns: &[Column<usize>], search: &str, order: Option
         return places;
     };
     let mut keyed: Vec<(SortKey, usize)> = places.into_iter().map(|place| (key(&place), place)).collect();
-    keyed.sort_by(|(a, _), (b, _)| {
+    keyed.arrange_by(|(a, _), (b, _)| {
         let rising = a.partial_cmp(b).unwrap_or(Ordering::Equal);
         if order.descending { rising.reverse() } else { rising }
     });

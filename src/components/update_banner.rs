@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use wording::t;
 
+use super::flow::When;
 use crate::platform::offline;
 use crate::state::{use_library, use_offline, use_router};
 
@@ -11,12 +12,12 @@ use crate::state::{use_library, use_offline, use_router};
 pub fn UpdateBanner() -> impl IntoView {
     let (library, router, state) = (use_library(), use_router(), use_offline());
     view! {
-        <Show when=move || state.offers_update() && library.unsaved().is_empty() && !router.is_projector()>
+        <When is=move || state.offers_update() && library.unsaved().is_empty() && !router.is_projector()>
             <div class="banner">
                 <p>{t!("update-ready")}</p>
                 <button on:click=move |_| offline::update()>{t!("update-now")}</button>
                 <button on:click=move |_| state.put_off_update()>{t!("not-now")}</button>
             </div>
-        </Show>
+        </When>
     }
 }

@@ -38,12 +38,6 @@ pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
         .forget();
 }
 
-/// Wraps a handler so that it skips an event of another type than its name suggests. Autofill, for
-/// one, sends a `keydown` that has no key.
-pub fn if_genuine<E: JsCast>(handle: impl Fn(E)) -> impl Fn(E) {
-    move |event| _ = event.dyn_into().map(&handle)
-}
-
 /// Long work pauses this often, so that the page stays alive.
 pub const SLICE_MS: f64 = 30.0;
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use engine::game::Game;
 use engine::game::saved::{self, Damage, GameId, Records, Restored, Salvaged, StoreError, Summary};
+use engine::sorting::Arrange;
 use engine::sync::{self, Hold, Verdict};
 
 use super::mirror::{self, Step};
@@ -15,7 +16,7 @@ use super::storage::LocalStore;
 pub fn list() -> Vec<(GameId, Result<Summary, Damage>)> {
     let described = |id: GameId| (id.clone(), saved::summary(&LocalStore, &id));
     let mut games: Vec<_> = saved::stored_games(&LocalStore).into_iter().map(described).collect();
-    games.sort_by_cached_key(|(id, summary)| {
+    games.arrange_by_key(|(id, summary)| {
         (summary.as_ref().ok().map(|summary| (Reverse(summary.played_at), summary.title.clone())), id.clone())
     });
     games

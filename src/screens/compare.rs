@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wording::comparison::words;
 use wording::t;
 
-use crate::components::{CodesSwitch, ComparisonTable, Figure, GameChoice, Keyed, comparison_chart};
+use crate::components::{CodesSwitch, ComparisonTable, Figure, GameChoice, Keyed, When, comparison_chart};
 use crate::state::{Route, data_files, use_printing};
 
 #[component]
@@ -18,9 +18,9 @@ pub fn Compare() -> impl IntoView {
         <div class="debrief">
             <div class="heading-row">
                 <h1>{t!("compare-games")}</h1>
-                <Show when=move || !lines.read().is_empty()>
+                <When is=move || !lines.read().is_empty()>
                     <Files choice />
-                </Show>
+                </When>
             </div>
             {choice.list(t!("choose-games"))}
             <div class="findings">

@@ -9,7 +9,7 @@ use wording::t;
 use crate::components::{
     Binding, Checkbox, Confirm, Disclosure, EndGame, ErrorLine, FileChoices, GroupsFields, IntakeFields,
     Keyed, NewClassButton, OrderSelect, OtherFormats, PrivateScreenSwitch, RulesFields, ShowSwitches,
-    StopForToday, TextField, WinnersOnlySwitch, game_intake, game_options,
+    StopForToday, TextField, When, WinnersOnlySwitch, game_intake, game_options,
 };
 use crate::platform::page;
 use crate::state::{Tab, use_notices, use_open_game};
@@ -101,9 +101,9 @@ fn RulesChoice(rules: Rules, fixed: bool) -> impl IntoView {
     let allow_ends = move |_| game.send(Command::SetRules(game.with(|game| game.rules().allowing_ends())));
     view! {
         <p>{wording::rules_summary(&rules)}</p>
-        <Show when=move || !fixed fallback=|| view! { <p class="muted">{t!("error-rules-fixed")}</p> }>
+        <When is=move || !fixed otherwise=|| view! { <p class="muted">{t!("error-rules-fixed")}</p> }>
             <RulesFields form />
-        </Show>
+        </When>
         <div class="actions">
             {(!fixed).then(|| view! { <button on:click=use_form>{t!("use-these-rules")}</button> })}
             {(!rules.ends_allowed()).then(|| view! { <button on:click=allow_ends>{wording::allow_ends(&rules)}</button> })}

@@ -4,6 +4,7 @@ use engine::game::saved::{Damage, Salvaged};
 use leptos::prelude::*;
 use wording::t;
 
+use crate::components::When;
 use crate::platform::saved_games;
 use crate::state::{Route, downloads, use_library, use_notices, use_open_game};
 
@@ -22,21 +23,21 @@ pub fn Unreadable(damage: Damage) -> impl IntoView {
         <div class="page">
             <h1>{t!("cannot-open")}</h1>
             <p>{wording::damage(damage)}</p>
-            <Show when=move || exists>
+            <When is=move || exists>
                 <p role="status">{outcome}</p>
                 <p class="muted">{t!("left-untouched")}</p>
-            </Show>
+            </When>
             <div class="actions">
-                <Show when=move || exists>
-                    <Show when=move || outcome().is_some()>
+                <When is=move || exists>
+                    <When is=move || outcome().is_some()>
                         <button class="primary" on:click=move |_| library.repair(game.id())>
                             {t!("repair")}
                         </button>
-                    </Show>
+                    </When>
                     <button class:primary=move || outcome().is_none() on:click=download>
                         {t!("download-as-stored")}
                     </button>
-                </Show>
+                </When>
                 <a class="button" href=Route::Start.link()>
                     {t!("all-games")}
                 </a>

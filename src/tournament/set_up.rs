@@ -18,7 +18,7 @@ use super::python::Readiness;
 use super::state::{Tournament, use_tournament};
 use super::team_list::TeamList;
 use super::words;
-use crate::components::{ErrorLine, FilePicker, ProgressBar, RowButton, RulesFields, TextField};
+use crate::components::{ErrorLine, FilePicker, ProgressBar, RowButton, RulesFields, TextField, When};
 use crate::platform::page;
 
 /// For a lone program that was given no opponents.
@@ -119,16 +119,16 @@ pub fn PythonLine() -> impl IntoView {
         _ => None,
     };
     view! {
-        <Show when=move || fetched.read().is_some()>
+        <When is=move || fetched.read().is_some()>
             <div class="working">
                 <p class="muted">{t!("python-fetching")}</p>
                 <ProgressBar label=t!("python-fetching") done=Signal::derive(move || fetched.get().unwrap_or_default()) />
             </div>
-        </Show>
+        </When>
         <ErrorLine error=Signal::derive(problem) />
-        <Show when=move || tournament.python.get() == Readiness::NoNetwork>
+        <When is=move || tournament.python.get() == Readiness::NoNetwork>
             <button on:click=move |_| tournament.fetch_python()>{t!("python-try-again")}</button>
-        </Show>
+        </When>
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use engine::forms::RulesForm;
 use engine::game::Game;
 use engine::rules::{Preset, Rules};
+use engine::sorting::Arrange;
 use futures::future::{AbortHandle, Abortable};
 use futures::lock::Mutex;
 use futures::{StreamExt, TryStreamExt, stream};
@@ -165,7 +166,7 @@ impl Tournament {
         if entrants.len() > MAX_TEAMS {
             return Err(UploadError::TooManyTeams);
         }
-        entrants.sort_by_key(|entrant| engine::game::Group::order(&entrant.source));
+        entrants.arrange_by_key(|entrant| engine::game::Group::order(&entrant.source));
         self.entrants.set(entrants);
         self.in_turn(self.try_newcomers());
         Ok(())

@@ -11,9 +11,8 @@ use wording::t;
 use super::python::{Readiness, chosen_files, dropped_files, read_files};
 use super::state::{Entrant, use_tournament};
 use super::words;
-use crate::components::{ErrorLine, RowButton, Working};
+use crate::components::{ErrorLine, RowButton, When, Working};
 use crate::platform::files::download_text;
-use crate::platform::page::if_genuine;
 
 const STARTER: &str = include_str!("../../shell/python/starter.py");
 
@@ -42,7 +41,7 @@ pub fn TeamList() -> impl IntoView {
     };
     let take_drop =
         move |event: DragEvent| _ = event.data_transfer().map(|dropped| add(dropped_files(&dropped)));
-    let listener = window_event_listener(leptos::ev::drop, if_genuine(take_drop));
+    let listener = window_event_listener(leptos::ev::drop, take_drop);
     on_cleanup(move || listener.remove());
     view! {
         <section class="card">
@@ -56,7 +55,7 @@ pub fn TeamList() -> impl IntoView {
                 </label>
                 <button class="quiet" on:click=|_| download_text("starter.py", "text/x-python", STARTER)>{t!("download-starter")}</button>
             </div>
-            <Show when=move || is_reading.get()><Working /></Show>
+            <When is=move || is_reading.get()><Working /></When>
             <ErrorLine error />
             <ul class="teams" aria-label=t!("teams")>
                 <For each=move || tournament.entrants.get() key=|entrant| entrant.key let:entrant>

@@ -17,6 +17,7 @@ pub mod pausing;
 pub mod present;
 pub mod route;
 pub mod rules;
+pub mod sorting;
 pub mod sync;
 #[cfg(test)]
 mod testing;

@@ -17,10 +17,10 @@ thread_local! {
 #[macro_export]
 macro_rules! t {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::message(None, $id, vec![$((stringify!($name), $value.into())),*])
+        $crate::message(None, $id, &[$((stringify!($name), &$value)),*])
     };
     (in $language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::message(Some($language), $id, vec![$((stringify!($name), $value.into())),*])
+        $crate::message(Some($language), $id, &[$((stringify!($name), &$value)),*])
     };
 }
 
@@ -69,12 +69,24 @@ impl Language {
     }
 
     pub fn own_name(self) -> String {
-        message(Some(self), "language-name", Vec::new())
+        message(Some(self), "language-name", &[])
+    }
+}
+
+/// A text or a number. Passed by reference, so that no use of [`t!`] has code to convert it.
+pub trait Argument<'a> {
+    fn value(&self) -> FluentValue<'a>;
+}
+
+impl<'a, T: Clone + Into<FluentValue<'a>>> Argument<'a> for T {
+    fn value(&self) -> FluentValue<'a> {
+        self.clone().into()
     }
 }
 
 /// What [`t!`] calls. A message that the catalogue lacks comes out as its ID.
-pub fn message(language: Option<Language>, id: &str, arguments: Vec<(&str, FluentValue<'_>)>) -> String {
+pub fn message(language: Option<Language>, id: &str, arguments: &[(&str, &dyn Argument<'_>)]) -> String {
+    let arguments = arguments.iter().map(|(name, argument)| (*name, argument.value())).collect();
     source::message(language.unwrap_or_else(Language::current).0, id, arguments)
         .unwrap_or_else(|| id.to_owned())
 }

@@ -2,6 +2,7 @@
 
 use engine::present::{Aspect, Compared, Fall, MAX_LINES_CHARTED, fall, first_means};
 use engine::rules::approximately;
+use engine::sorting::Arrange;
 
 use crate::groups::{group, prize};
 use crate::rules::formula;
@@ -46,7 +47,7 @@ pub fn nagel_found(lines: &[Compared]) -> Vec<String> {
         Some(t!("nagel-found", formula = formula(line.rules.formula()), mean = mean, median = median))
     };
     let mut sentences: Vec<String> = lines.iter().filter_map(sentence).collect();
-    sentences.sort();
+    sentences.arrange();
     sentences.dedup();
     sentences
 }

@@ -5,6 +5,7 @@ use engine::charts::{Bar, Ink};
 use engine::game::Game;
 use engine::present::{Aim, Finding, FirstRound, Measure, Path, Race, Reasoning, SpoiledRound};
 use engine::rules::{Guess, approximately};
+use engine::sorting::Arrange;
 
 use crate::names::{name, names};
 use crate::reveal::point_count;
@@ -187,7 +188,7 @@ fn depths(rounds: &[DepthCounts]) -> Words {
 /// From the round whose G the spoilers changed by the greatest factor.
 fn most_spoiled_first(rounds: &[SpoiledRound]) -> Vec<&SpoiledRound> {
     let mut rounds: Vec<&SpoiledRound> = rounds.iter().collect();
-    rounds.sort_by(|a, b| b.spoilers.compare_effect(&a.spoilers));
+    rounds.arrange_by(|a, b| b.spoilers.compare_effect(&a.spoilers));
     rounds
 }
 

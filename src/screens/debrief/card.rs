@@ -12,7 +12,7 @@ use super::picture::picture;
 use super::report::Report;
 use super::table::FindingTable;
 use crate::components::{
-    Chart, ChartSpec, ComparisonTable, Figure, Keyed, LogScaleSwitch, Pager, Pages, PlayerPicker,
+    Chart, ChartSpec, ComparisonTable, Figure, Keyed, LogScaleSwitch, Pager, Pages, PlayerPicker, When,
 };
 use crate::state::use_open_game;
 
@@ -112,8 +112,8 @@ fn ChoosePlayer(chosen: RwSignal<Option<PlayerId>>) -> impl IntoView {
     });
     view! {
         <button on:click=move |_| set_picking.set(true)>{t!("choose-player")}</button>
-        <Show when=move || picking.get()>
+        <When is=move || picking.get()>
             <PlayerPicker title=t!("choose-player") players=players() on_pick on_close=move || set_picking.set(false) />
-        </Show>
+        </When>
     }
 }

@@ -14,7 +14,8 @@ use report::Report;
 use wording::t;
 
 use crate::components::{
-    Keyed, Reasons, Slides, StandingsTable, WinnersOnlySwitch, Working, game_options, log_scale, on_the_wall,
+    Keyed, Reasons, Slides, StandingsTable, When, WinnersOnlySwitch, Working, game_options, log_scale,
+    on_the_wall,
 };
 use crate::platform::page;
 use crate::state::{use_open_game, use_printing};
@@ -24,9 +25,9 @@ pub fn Debrief(hosting: bool) -> impl IntoView {
     let has_rounds = use_open_game().memo(|game| !game.rounds().is_empty());
     let empty = || view! { <div class="page"><h1>{t!("debrief")}</h1><p class="muted">{t!("no-rounds-yet")}</p></div> };
     view! {
-        <Show when=move || has_rounds.get() fallback=empty>
+        <When is=move || has_rounds.get() otherwise=empty>
             <Findings hosting />
-        </Show>
+        </When>
     }
 }
 
@@ -35,9 +36,9 @@ pub fn Debrief(hosting: bool) -> impl IntoView {
 pub fn SlidesFromHost() -> impl IntoView {
     let slide = on_the_wall(use_open_game(), |wall| &mut wall.finding);
     view! {
-        <Show when=move || slide.read().is_some()>
+        <When is=move || slide.read().is_some()>
             <Presentation report=Report::follow_the_game() slide />
-        </Show>
+        </When>
     }
 }
 
@@ -65,12 +66,12 @@ fn Findings(hosting: bool) -> impl IntoView {
                 <div class="actions screen-only">
                     {hosting.then(|| view! { <WinnersOnlySwitch options=game_options(game) /> })}
                     {hosting.then(|| view! { <Reasons rounds=0..MAX_ROUNDS /> })}
-                    <Show when=move || is_whole.get()>
+                    <When is=move || is_whole.get()>
                         <button on:click=move |_| printing.print()>{t!("print-report")}</button>
                         <button class="gold" on:click=present>
                             {t!("present")}
                         </button>
-                    </Show>
+                    </When>
                 </div>
             </div>
             <p class="print-only muted">{about}</p>
@@ -78,16 +79,16 @@ fn Findings(hosting: bool) -> impl IntoView {
                 <Keyed by=report let:report>
                     <Cards report choices />
                 </Keyed>
-                <Show when=move || is_whole.get() fallback=Working>
+                <When is=move || is_whole.get() otherwise=Working>
                     <div class="below">
                         <h2>{t!("standings")}</h2>
                         <StandingsTable />
                     </div>
-                </Show>
+                </When>
             </div>
-            <Show when=move || slide.read().is_some()>
+            <When is=move || slide.read().is_some()>
                 <Presentation report slide />
-            </Show>
+            </When>
         </div>
     }
 }

@@ -6,6 +6,7 @@ use engine::analysis::{Depth, DepthCounts};
 use engine::game::{Game, Round};
 use engine::present::{Finding, FirstRound, Measure, Race};
 use engine::rules::approximately;
+use engine::sorting::Arrange;
 use leptos::prelude::*;
 use wording::findings::{published_crowd, reasoning_bars, step_name};
 use wording::t;
@@ -63,7 +64,7 @@ fn steps(found: &FirstRound) -> Option<AnyView> {
 fn means(found: &FirstRound) -> AnyView {
     let published = found.published.iter().map(|other| (published_crowd(other.crowd), other.mean));
     let mut crowds: Vec<(String, f64)> = published.chain([(t!("this-room"), found.mean)]).collect();
-    crowds.sort_by(|a, b| b.1.total_cmp(&a.1));
+    crowds.arrange_by(|a, b| b.1.total_cmp(&a.1));
     let rows = crowds.into_iter().map(|(crowd, mean)| vec![crowd, approximately(mean, 4)]);
     table(vec![t!("who-played"), t!("mean")], rows.collect())
 }

@@ -6,7 +6,7 @@ use engine::rules::{Entry, Guess};
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{Binding, CancelButton, Checkbox, Dialog, ErrorLine, PlayerPicker, TextField};
+use crate::components::{Binding, CancelButton, Checkbox, Dialog, ErrorLine, PlayerPicker, TextField, When};
 use crate::state::use_open_game;
 
 #[component]
@@ -27,14 +27,14 @@ pub fn Corrections(index: usize, on_pick: Callback<PlayerId>) -> impl IntoView {
             <button on:click=move |_| set_picking.set(true)>{t!("correct-or-add")}</button>
         </div>
         <Checkbox label=t!("practice-switch") checked=practice />
-        <Show when=move || picking.get()>
+        <When is=move || picking.get()>
             <PlayerPicker
                 title=t!("whose-number")
                 players=game.with_untracked(|game| game.roster().ids().collect())
                 on_pick=pick
                 on_close=move || set_picking.set(false)
             />
-        </Show>
+        </When>
     }
 }
 

@@ -8,7 +8,7 @@ use engine::present::ChosenBy;
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{GroupsRound, NumberTable, Reasons, RoundSummary, RoundsTable};
+use crate::components::{GroupsRound, NumberTable, Reasons, RoundSummary, RoundsTable, When};
 use crate::state::{Tab, use_open_game};
 
 #[component]
@@ -17,12 +17,12 @@ pub fn History() -> impl IntoView {
     view! {
         <div class="page">
             <h1>{t!("history")}</h1>
-            <Show
-                when=move || game.with(|game| !game.rounds().is_empty())
-                fallback=|| view! { <p class="muted">{t!("no-rounds-yet")}</p> }
+            <When
+                is=move || game.with(|game| !game.rounds().is_empty())
+                otherwise=|| view! { <p class="muted">{t!("no-rounds-yet")}</p> }
             >
                 <RoundsTable game=Signal::derive(move || game.snapshot()) links_to=game />
-            </Show>
+            </When>
         </div>
     }
 }
@@ -36,11 +36,11 @@ pub fn PastRound(number: usize, hosting: bool) -> impl IntoView {
         move || view! { <a class="button" href=game.route(Tab::History).link()>{t!("all-rounds")}</a> };
     let neighbour = move |number: usize| {
         view! {
-            <Show when=move || exists(number)>
+            <When is=move || exists(number)>
                 <a class="button" href=game.route(Tab::Round(number)).link()>
                     {t!("round-number", round = number)}
                 </a>
-            </Show>
+            </When>
         }
     };
     let missing = move || view! { <div class="page"><h1>{t!("no-such-round")}</h1><div class="actions">{all_rounds}</div></div> };
@@ -61,8 +61,8 @@ pub fn PastRound(number: usize, hosting: bool) -> impl IntoView {
     };
     let is_split = move || game.with(|game| game.rounds().get(index).is_some_and(Round::is_split));
     view! {
-        <Show when=move || exists(number) fallback=missing>
-            <Show when=move || !is_split() fallback=in_groups>
+        <When is=move || exists(number) otherwise=missing>
+            <When is=move || !is_split() otherwise=in_groups>
                 <div class="split result">
                     <RoundSummary index>{other_rounds()} {corrections()}</RoundSummary>
                     <div class="below">
@@ -70,8 +70,8 @@ pub fn PastRound(number: usize, hosting: bool) -> impl IntoView {
                         <NumberTable index on_correct />
                     </div>
                 </div>
-            </Show>
-        </Show>
+            </When>
+        </When>
         <ShowLet some=correcting let((player, chosen_by))>
             <Correction index player chosen_by on_close=move || correcting.set(None) />
         </ShowLet>

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use engine::game::saved::{BackupError, Unreadable, read_backup};
 use engine::game::{Command, Game};
+use engine::sorting::Arrange;
 use leptos::prelude::*;
 use wording::t;
 
@@ -18,7 +19,7 @@ pub fn BackupPreview(text: Arc<str>) -> impl IntoView {
         Err(error) => return view! { <Refusal message=explain(error) /> }.into_any(),
     };
     // As in the list of saved games: the last played first, after any that are damaged.
-    found.sort_by_key(|game| game.as_ref().ok().map(|game| Reverse(game.played_at())));
+    found.arrange_by_key(|game| game.as_ref().ok().map(|game| Reverse(game.played_at())));
     let lines =
         found.iter().map(|game| view! { <li class:error=game.is_err()>{describe(game)}</li> }).collect_view();
     let sound_part =

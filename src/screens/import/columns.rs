@@ -1,6 +1,7 @@
 //! How the text is being read: its layout, its header and each column's role, all changeable.
 
 use engine::import::{ColumnRole, Layout, Outline, Reading};
+use engine::sorting::Arrange;
 use leptos::prelude::*;
 use wording::t;
 
@@ -86,7 +87,7 @@ fn Columns(outline: Outline, reader: Reader) -> impl IntoView {
         filled.filter_map(|(column, heading)| Some((column, heading.as_ref()?.2))).collect();
     // The columns in use come first, and then those with numbers, since a form's export has many others.
     let is_unused = |column: usize| outline.columns.roles[column] == ColumnRole::Unused;
-    order.sort_by_key(|&(column, valid)| (is_unused(column), is_unused(column) && valid == 0));
+    order.arrange_by_key(|&(column, valid)| (is_unused(column), is_unused(column) && valid == 0));
     let count = order.len();
     let pages = Pages::new(COLUMNS_A_PAGE, move || count);
     let select = move |(column, valid): (usize, usize)| {

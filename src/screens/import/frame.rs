@@ -12,7 +12,7 @@ use wording::t;
 use crate::components::{
     Binding, CancelButton, EncodingSelect, FilePicker, Keyed, Labelled, SheetSelect, Working,
 };
-use crate::platform::page::{if_genuine, unique_id};
+use crate::platform::page::unique_id;
 use crate::state::{Encoding, FileError, Incoming, Source, best_sheet, use_intake};
 
 /// From this many bytes, reading takes long enough to show progress first.
@@ -44,7 +44,7 @@ pub fn Frame<Preview, View>(
     children: Preview,
 ) -> impl IntoView
 where
-    Preview: Fn(Arc<str>) -> View + Clone + Send + 'static,
+    Preview: Fn(Arc<str>) -> View + Clone + Send + Sync + 'static,
     View: IntoView + 'static,
 {
     let content = match source {
@@ -134,7 +134,7 @@ fn PasteBox() -> impl IntoView {
                 placeholder=t!("paste-placeholder")
                 autocomplete="off"
                 autofocus
-                on:beforeinput=if_genuine(refuse_undo)
+                on:beforeinput=refuse_undo
                 on:input=take
             />
         </Labelled>

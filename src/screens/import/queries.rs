@@ -8,7 +8,7 @@ use engine::present::Naming;
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{Pager, Pages, PlayerPicker, RowButton};
+use crate::components::{Pager, Pages, PlayerPicker, RowButton, When};
 use crate::state::use_open_game;
 
 /// With `Import` below them, so many fit a screen 768 pixels high.
@@ -28,7 +28,7 @@ pub fn Queries(queries: Memo<Vec<Query>>, choices: RwSignal<RoundChoices>) -> im
         Query::Row(problem, may_be_host) => view! { <RowLine problem may_be_host choices /> }.into_any(),
     };
     view! {
-        <Show when=move || !queries.read().is_empty()>
+        <When is=move || !queries.read().is_empty()>
             <table class="queries" aria-label=t!("queries")>
                 <tbody>
                     <For each=shown key=state_of children=line />
@@ -36,7 +36,7 @@ pub fn Queries(queries: Memo<Vec<Query>>, choices: RwSignal<RoundChoices>) -> im
             </table>
             <Pager pages />
             <div class="row-actions all-alike">{move || QueryKind::ALL.map(|kind| all_alike(&queries.read(), kind, choices))}</div>
-        </Show>
+        </When>
     }
 }
 
@@ -158,9 +158,9 @@ fn StrangerLine(stranger: Stranger, choices: RwSignal<RoundChoices>) -> impl Int
         <Line row name state>
             {buttons}
             <RowButton label=t!("assign") about on_press=move || set_picking.set(true) />
-            <Show when=move || picking.get()>
+            <When is=move || picking.get()>
                 <PlayerPicker title=title.clone() players=people() on_pick on_close=move || set_picking.set(false) />
-            </Show>
+            </When>
         </Line>
     }
 }

@@ -22,7 +22,7 @@ use super::queries::Queries;
 use super::reader::Reader;
 use super::rows::{CountedRows, UnusedRows};
 use super::tickets::{FailedTickets, WithTickets, ticket_notes};
-use crate::components::{TextField, some_names};
+use crate::components::{TextField, When, some_names};
 use crate::platform::page;
 use crate::state::{CONFUSED, FileError, Source, ask_reader, use_intake, use_notices, use_open_game};
 
@@ -111,9 +111,9 @@ fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
     let rows = Signal::derive(move || reader.outline().map_or(0, |outline| outline.row_count));
     view! {
         {failures.map(|opened| view! { <FailedTickets opened /> {unread_rest} })}
-        <Show when=move || plan.read().is_some() fallback=move || move || reader.obstacle(unplanned())>
+        <When is=move || plan.read().is_some() otherwise=move || move || reader.obstacle(unplanned())>
             <Findings plan=Signal::derive(move || plan.get().unwrap_or_default()) rows choices reader />
-        </Show>
+        </When>
         <ReadingControls reader is_needed=Signal::derive(is_empty)>
             <TextField label=t!("first-row") hint=t!("first-row-hint") value=first_row />
         </ReadingControls>
@@ -167,11 +167,11 @@ fn Findings(
         <Queries queries choices />
         <ul class="notes">{move || notes(&plan.read()).map(|note| view! { <li>{note}</li> }).collect_view()}</ul>
         <div class="actions">
-            <Show when=move || plan.read().brings_something()>
+            <When is=move || plan.read().brings_something()>
                 <button class="primary" autofocus on:click=move |_| reader.when_settled(import)>
                     {t!("import")}
                 </button>
-            </Show>
+            </When>
             <Cancel />
         </div>
         <UnusedRows problems=unused on_count=move |row| choose(row, RowChoice::Count) />

@@ -4,7 +4,7 @@ use engine::import::{Problem, RowChoice};
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{Column, DataTable, RowButton};
+use crate::components::{Column, DataTable, RowButton, When};
 
 /// `on_count` gets the number of a row that was only held back, and that the host wants after all.
 #[component]
@@ -28,10 +28,10 @@ pub fn UnusedRows(problems: Memo<Vec<Problem>>, #[prop(into)] on_count: Callback
         }
     };
     view! {
-        <Show when=move || !problems.read().is_empty()>
+        <When is=move || !problems.read().is_empty()>
             <h2>{move || t!("unused-row-count", count = problems.read().len())}</h2>
             <DataTable label=t!("unused-rows") columns=columns() rows=problems children=line />
-        </Show>
+        </When>
     }
 }
 

@@ -8,9 +8,8 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 use web_sys::{DragEvent, File};
 use wording::t;
 
-use crate::components::{Binding, EncodingSelect, ErrorLine, FilePicker, Keyed, TextField, Working};
+use crate::components::{Binding, EncodingSelect, ErrorLine, FilePicker, Keyed, TextField, When, Working};
 use crate::platform::files::download;
-use crate::platform::page::if_genuine;
 use crate::state::data_files::XLSX;
 use crate::state::{CONFUSED, Encoding, FileError, ask_reader, bytes_of};
 
@@ -73,7 +72,7 @@ pub fn GradeBook(
         Progress::Ready(name, marked) => view! { <Ready name marked /> }.into_any(),
     };
     view! {
-        <div class="card" data-takes-files on:drop=if_genuine(take_drop)>
+        <div class="card" data-takes-files on:drop=take_drop>
             <p>{t!("grade-book-explained")}</p>
             <div class="actions">
                 <FilePicker label=t!("grade-book") on_pick=open />
@@ -81,9 +80,9 @@ pub fn GradeBook(
             </div>
             <div class="fields" hidden=move || file.read().is_none()>
                 <TextField label=t!("mark-heading") value=heading />
-                <Show when=move || encoding.get() != Encoding::Utf8 || *progress.read() == Progress::Undecoded>
+                <When is=move || encoding.get() != Encoding::Utf8 || *progress.read() == Progress::Undecoded>
                     <EncodingSelect value=Binding::from(encoding) />
-                </Show>
+                </When>
             </div>
             <Keyed by=progress children=outcome />
         </div>

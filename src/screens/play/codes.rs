@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use wording::t;
 
-use crate::components::{CopyLink, Dialog, PhonePage};
+use crate::components::{CopyLink, Dialog, PhonePage, When};
 use crate::platform::page;
 use crate::state::use_open_game;
 
@@ -153,7 +153,7 @@ fn Code(shown: Signal<Address>, label: String, caption: String, hosting: bool) -
     view! {
         {drawing}
         {names}
-        <Show when=move || fills.get()>
+        <When is=move || fills.get()>
             <div class="whole-screen">
                 <Dialog title=caption.clone() on_close=shrink>
                     {drawing}
@@ -161,7 +161,7 @@ fn Code(shown: Signal<Address>, label: String, caption: String, hosting: bool) -
                     {hosting.then(|| view! { <button on:click=move |_| shrink()>{t!("close")}</button> })}
                 </Dialog>
             </div>
-        </Show>
+        </When>
     }
 }
 
@@ -178,7 +178,7 @@ fn CopyAll(addresses: Vec<Address>, label: String) -> impl IntoView {
     };
     view! {
         <CopyLink label link=all class="quiet" on_copied=move || is_open.set(count > 1) />
-        <Show when=move || is_open.get()>
+        <When is=move || is_open.get()>
             <Dialog title=title.clone() on_close=move || is_open.set(false)>
                 <p>{t!("links-copied", count = count)}</p>
                 <div class="actions">{addresses.read_value().iter().map(one).collect_view()}</div>
@@ -186,6 +186,6 @@ fn CopyAll(addresses: Vec<Address>, label: String) -> impl IntoView {
                     <button class="primary" autofocus on:click=move |_| is_open.set(false)>{t!("close")}</button>
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }

@@ -8,7 +8,7 @@ use wording::t;
 use super::groups::GroupLeaders;
 use super::own_ending::OwnEnding;
 use super::podium::Podium;
-use crate::components::{AllStandings, BackupButton, FileChoices, Keyed, NewClassButton};
+use crate::components::{AllStandings, BackupButton, FileChoices, Keyed, NewClassButton, When};
 use crate::state::{Tab, use_library, use_open_game};
 
 #[component]
@@ -50,12 +50,12 @@ fn WhatNext(hosting: bool, #[prop(optional)] is_class: bool) -> impl IntoView {
         <div class="what-next">
             <div class="row-actions">
                 <AllStandings label=t!("all-standings") footer=advice />
-                <Show when=move || hosting>
+                <When is=move || hosting>
                     {is_class.then(|| view! { <FileChoices /> })}
                     <button on:click=move |_| game.send(Command::NextRound)>{t!("play-on")}</button>
                     <button on:click=move |_| game.with(|game| library.play_again(game))>{t!("play-again")}</button>
                     {is_class.then(|| view! { <NewClassButton /> })}
-                </Show>
+                </When>
             </div>
             <a class="button gold" autofocus href=game.route(Tab::Debrief).link()>
                 {t!("see-debrief")}
@@ -76,7 +76,7 @@ fn Computers() -> impl IntoView {
         strategies_used(game).into_iter().map(line).collect::<Vec<_>>()
     });
     view! {
-        <Show when=move || !lines.read().is_empty()>
+        <When is=move || !lines.read().is_empty()>
             <section class="computers">
                 <h2>{t!("how-computers-thought")}</h2>
                 <ul class="explained">
@@ -88,6 +88,6 @@ fn Computers() -> impl IntoView {
                     </For>
                 </ul>
             </section>
-        </Show>
+        </When>
     }
 }

@@ -12,7 +12,7 @@ use super::host_controls::{HostControls, RevealButton};
 use super::roll_call::RollCall;
 use super::turn::{Turn, TurnHeadline};
 use super::who_is_next::WhoIsNext;
-use crate::components::{Announce, Keyed};
+use crate::components::{Announce, Keyed, When};
 use crate::platform::focus;
 use crate::state::use_open_game;
 
@@ -52,9 +52,9 @@ fn Turns(hosting: bool) -> impl IntoView {
             <div class="side">
                 <RollCall hosting />
                 <HeldTickets hosting />
-                <Show when=move || hosting && game.with(|game| game.solo_player().is_none())>
+                <When is=move || hosting && game.with(|game| game.solo_player().is_none())>
                     <HostControls offers_reveal=Signal::derive(move || *waiting.read() != Waiting::Reveal) />
-                </Show>
+                </When>
             </div>
         </div>
     }
@@ -66,12 +66,12 @@ fn EveryoneIsIn(hosting: bool) -> impl IntoView {
     view! {
         <h1 class="huge">{t!("all-in")}</h1>
         <Announce words=t!("all-in") />
-        <Show when=move || hosting>
+        <When is=move || hosting>
             <p class="context">{t!("all-in-hint")}</p>
             <div class="actions">
                 <RevealButton class="gold large" />
             </div>
-        </Show>
+        </When>
     }
 }
 

@@ -6,7 +6,7 @@ use engine::rules::Points;
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{GroupRules, Slides, on_the_wall};
+use crate::components::{GroupRules, Slides, When, on_the_wall};
 use crate::state::use_open_game;
 
 const NAMES_A_PAGE: usize = 100;
@@ -28,10 +28,10 @@ pub fn ShowGroups() -> impl IntoView {
     let game = use_open_game();
     let page = on_the_wall(game, |wall| &mut wall.groups_page);
     view! {
-        <Show when=move || game.with(Game::has_groups)>
+        <When is=move || game.with(Game::has_groups)>
             <button on:click=move |_| page.set(Some(0))>{t!("show-groups")}</button>
-            <Show when=move || page.read().is_some()><Board page /></Show>
-        </Show>
+            <When is=move || page.read().is_some()><Board page /></When>
+        </When>
     }
 }
 
@@ -39,7 +39,7 @@ pub fn ShowGroups() -> impl IntoView {
 #[component]
 pub fn GroupsFromHost() -> impl IntoView {
     let page = on_the_wall(use_open_game(), |wall| &mut wall.groups_page);
-    view! { <Show when=move || page.read().is_some()><Board page /></Show> }
+    view! { <When is=move || page.read().is_some()><Board page /></When> }
 }
 
 /// Everyone's group and its rule. `page` becomes `None` on closing.
@@ -93,11 +93,11 @@ pub fn GroupLeaders() -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !leaders.read().is_empty()>
+        <When is=move || !leaders.read().is_empty()>
             <section class="group-leaders">
                 <h2>{t!("group-leaders")}</h2>
                 <ul>{move || leaders.get().into_iter().map(line).collect_view()}</ul>
             </section>
-        </Show>
+        </When>
     }
 }

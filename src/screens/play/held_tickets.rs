@@ -3,11 +3,12 @@
 use engine::game::{Command, PlayerId};
 use engine::hall::{Decision, decide, due};
 use engine::present::{HeldFor, HeldTicket, held_alike, held_tickets};
+use engine::sorting::Arrange;
 use engine::ticket::TicketId;
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::PlayerPicker;
+use crate::components::{PlayerPicker, When};
 use crate::platform::focus;
 use crate::state::{OpenGame, use_notices, use_open_game};
 
@@ -49,7 +50,7 @@ pub fn HeldTickets(hosting: bool) -> impl IntoView {
     };
     let listed = move || held.read().iter().take(LISTED).cloned().collect::<Vec<_>>();
     view! {
-        <Show when=move || !held.read().is_empty()>
+        <When is=move || !held.read().is_empty()>
             <section class="held" aria-label=t!("held-tickets") tabindex="0">
                 <p class="actions">
                     <strong role="status">{move || t!("held-count", count = held.read().len())}</strong>
@@ -61,7 +62,7 @@ pub fn HeldTickets(hosting: bool) -> impl IntoView {
                     </For>
                 </ul>
             </section>
-        </Show>
+        </When>
     }
 }
 
@@ -89,9 +90,9 @@ fn ChoosePlayer(id: TicketId, name: String, settle: Settle) -> impl IntoView {
     });
     view! {
         <button class="quiet" on:click=move |_| set_choosing.set(true)>{t!("held-choose")}</button>
-        <Show when=move || choosing.get()>
+        <When is=move || choosing.get()>
             <PlayerPicker title=t!("held-who-is", name = &name) players=people(game) on_pick on_close=move || set_choosing.set(false) />
-        </Show>
+        </When>
     }
 }
 
@@ -100,7 +101,7 @@ fn people(game: OpenGame) -> Vec<PlayerId> {
     game.with_untracked(|game| {
         let mut people: Vec<_> =
             game.roster().ids().filter(|&player| !game.roster()[player].is_computer()).collect();
-        people.sort_by_key(|&player| !game.status(player).is_missing());
+        people.arrange_by_key(|&player| !game.status(player).is_missing());
         people
     })
 }

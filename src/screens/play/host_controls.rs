@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::groups::ShowGroups;
-use crate::components::{AddPlayers, Confirm};
+use crate::components::{AddPlayers, Confirm, When};
 use crate::state::{use_intake, use_notices, use_open_game};
 
 #[component]
@@ -14,13 +14,13 @@ pub fn HostControls(offers_reveal: Signal<bool>) -> impl IntoView {
     let (game, intake) = (use_open_game(), use_intake());
     view! {
         <div class="actions host-controls">
-            <Show when=move || offers_reveal.get()>
+            <When is=move || offers_reveal.get()>
                 <RevealButton />
-            </Show>
+            </When>
             <button on:click=move |_| intake.open()>{t!("paste-guesses")}</button>
-            <Show when=move || game.with(Game::can_undo_paste)>
+            <When is=move || game.with(Game::can_undo_paste)>
                 <button on:click=move |_| game.send(Command::UndoPaste)>{t!("undo-paste")}</button>
-            </Show>
+            </When>
             <AddPlayers />
             <ShowGroups />
         </div>

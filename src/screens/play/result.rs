@@ -8,7 +8,7 @@ use wording::t;
 
 use super::results_code::ResultsCode;
 use crate::components::{
-    AllStandings, EndGame, NumberTable, Reasons, RoundSummary, Sequence, StepsThen, StopForToday, cue,
+    AllStandings, EndGame, NumberTable, Reasons, RoundSummary, Sequence, StepsThen, StopForToday, When, cue,
     reveal_cues,
 };
 use crate::state::{Tab, use_open_game};
@@ -62,11 +62,11 @@ pub fn Leaders() -> impl IntoView {
     };
     view! {
         <section class=format!("leaders {}", cue(Beat::Farthest))>
-            <Show when=move || !top.read().leaders.is_empty()>
+            <When is=move || !top.read().leaders.is_empty()>
                 <h2>{t!("leaders")}</h2>
                 <ul class="ranking">{move || top.get().leaders.into_iter().map(line).collect_view()}</ul>
                 <p class="muted">{move || Some(top.read().also_leading).filter(|&more| more > 0).map(|more| t!("podium-more", count = more))}</p>
-            </Show>
+            </When>
             <AllStandings label=Signal::derive(all) />
         </section>
     }
@@ -86,7 +86,7 @@ pub fn Onward() -> impl IntoView {
     };
     view! {
         <div class="actions host-controls">
-            <Show when=move || !game.with(Game::plan_is_complete) fallback=at_the_end>
+            <When is=move || !game.with(Game::plan_is_complete) otherwise=at_the_end>
                 <button class="primary enter" autofocus on:click=next>
                     {t!("next-round")}
                 </button>
@@ -94,7 +94,7 @@ pub fn Onward() -> impl IntoView {
                     <EndGame label=t!("end-game") class="quiet" />
                     <StopForToday class="quiet" />
                 </div>
-            </Show>
+            </When>
         </div>
     }
 }

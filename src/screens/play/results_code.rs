@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wording::t;
 
 use super::codes::{Codes, Labels, phone_addresses};
-use crate::components::{Keyed, PhonePage, Sequence};
+use crate::components::{Keyed, PhonePage, Sequence, When};
 use crate::state::use_open_game;
 
 /// Only in a game with phones, and once the reveal has played: a phone would give it away.
@@ -15,9 +15,9 @@ pub fn ResultsCode(hosting: bool) -> impl IntoView {
         use_open_game().memo(|game| game.intake().way == Way::Phones && !game.rounds().is_empty());
     let is_complete = Sequence::is_complete_here();
     view! {
-        <Show when=move || has_results.get() && is_complete.get()>
+        <When is=move || has_results.get() && is_complete.get()>
             <Published hosting />
-        </Show>
+        </When>
     }
 }
 

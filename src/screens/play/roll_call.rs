@@ -5,7 +5,7 @@ use engine::present::{RollCallLine, Who, roll_call, roll_call_line};
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{Checkbox, Pager, Pages, ProgressBar};
+use crate::components::{Checkbox, Pager, Pages, ProgressBar, When};
 use crate::state::use_open_game;
 
 const PAGE: usize = 16;
@@ -35,9 +35,9 @@ pub fn RollCall(hosting: bool) -> impl IntoView {
                 </For>
             </ul>
             <Pager pages />
-            <Show when=move || pages.has_several() || missing_only.get()>
+            <When is=move || pages.has_several() || missing_only.get()>
                 <Checkbox label=t!("missing-only") checked=missing_only />
-            </Show>
+            </When>
         </div>
     }
 }

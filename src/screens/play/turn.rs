@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use wording::{Language, t};
 
 use super::groups::YourGroup;
-use crate::components::{Announce, Confirm, ErrorLine, Keyed, Secret, SecretField};
+use crate::components::{Announce, Confirm, ErrorLine, Keyed, Secret, SecretField, When};
 use crate::platform::focus;
 use crate::state::{use_half_typed, use_open_game};
 
@@ -38,16 +38,16 @@ pub fn Turn(turn: TurnView) -> impl IntoView {
         <Keyed by=attempt let:_>
             <SecretNumbers player rules=rules.clone() masked=!alone may_check on_seal />
         </Keyed>
-        <Show when=move || !alone>
+        <When is=move || !alone>
             <div class="actions">
-                <Show when=move || !again fallback=move || view! { <KeepOrWithdraw finish withdraw=Command::SitOut(player) /> }>
+                <When is=move || !again otherwise=move || view! { <KeepOrWithdraw finish withdraw=Command::SitOut(player) /> }>
                     <button on:click=move |_| finish.run(Command::Later(player))>{t!("later")}</button>
                     <button on:click=move |_| finish.run(Command::SitOut(player))>{t!("sit-out")}</button>
                     {came_up.then(|| view! { <button on:click=move |_| finish.run(Command::Call(None))>{t!("not-me")}</button> })}
-                </Show>
+                </When>
                 {(!came_up).then(|| view! { <UpNext /> })}
             </div>
-        </Show>
+        </When>
     }
 }
 
@@ -140,7 +140,7 @@ fn KeepOrWithdraw(finish: Callback<Command>, withdraw: Command) -> impl IntoView
     view! {
         <button on:click=move |_| finish.run(Command::Call(None))>{t!("keep-sealed")}</button>
         <button on:click=move |_| set_asking.set(true)>{t!("sit-out")}</button>
-        <Show when=move || asking.get()>
+        <When is=move || asking.get()>
             <Confirm
                 question=t!("withdraw-question")
                 explanation=t!("withdraw-explained")
@@ -148,7 +148,7 @@ fn KeepOrWithdraw(finish: Callback<Command>, withdraw: Command) -> impl IntoView
                 on_yes=withdraw
                 on_close=move || set_asking.set(false)
             />
-        </Show>
+        </When>
     }
 }
 

@@ -6,7 +6,7 @@ use engine::present::{Naming, Waiting, watching_for};
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{Announce, CancelButton, Dialog, ErrorLine, Keyed, TextField};
+use crate::components::{Announce, CancelButton, Dialog, ErrorLine, Keyed, TextField, When};
 use crate::state::{OpenGame, use_open_game};
 
 fn name_of(game: OpenGame, player: PlayerId) -> String {
@@ -67,9 +67,9 @@ fn Suggestions(typed: ReadSignal<String>, admit: Callback<Arrival>) -> impl Into
             <ShowLet some=namesake let:player>
                 <AnotherNamesake player admit />
             </ShowLet>
-            <Show when=move || is_new.get()>
+            <When is=move || is_new.get()>
                 <span class="muted">{t!("enter-adds-player")}</span>
-            </Show>
+            </When>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use engine::rules::Rules;
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{Binding, CancelButton, Dialog, Disclosure, Pager, Pages, Select};
+use crate::components::{Binding, CancelButton, Dialog, Disclosure, Pager, Pages, Select, When};
 use crate::state::use_open_game;
 
 const GROUPS_A_PAGE: usize = 12;
@@ -60,13 +60,13 @@ pub fn RulesOfGroups() -> impl IntoView {
         view! { <Select label=wording::group(&name) options=options.collect() value /> }
     };
     view! {
-        <Show when=move || { treatments.read_value().len() > 1 && !game.with(Game::rules_are_fixed) }>
+        <When is=move || { treatments.read_value().len() > 1 && !game.with(Game::rules_are_fixed) }>
             <Disclosure summary=t!("rules-of-groups")>
                 <div class="rules-of-groups">
                     <For each=move || groups.get()[pages.shown()].to_vec() key=|group| group.id children=choice />
                 </div>
                 <Pager pages />
             </Disclosure>
-        </Show>
+        </When>
     }
 }

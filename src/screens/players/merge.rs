@@ -5,7 +5,7 @@ use engine::present::Naming;
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{CancelButton, Confirm, Dialog, PlayerPicker};
+use crate::components::{CancelButton, Confirm, Dialog, PlayerPicker, When};
 use crate::state::{OpenGame, use_open_game};
 
 fn name(game: OpenGame, player: PlayerId) -> String {
@@ -19,14 +19,14 @@ pub fn Merge(from: PlayerId, on_close: Callback<()>) -> impl IntoView {
     let others =
         move || game.with_untracked(|game| game.roster().ids().filter(|&other| other != from).collect());
     view! {
-        <Show when=move || into.get().is_none()>
+        <When is=move || into.get().is_none()>
             <PlayerPicker
                 title=t!("merge-with-whom", name = name(game, from))
                 players=others()
                 on_pick=Callback::new(move |player| set_into.set(Some(player)))
                 on_close
             />
-        </Show>
+        </When>
         <ShowLet some=into let:into>
             <Question from into on_close />
         </ShowLet>

@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 use web_sys::MouseEvent;
 use wording::t;
 
+use crate::components::When;
 use crate::platform::offline::{self, OfflineCopy, SINGLE_FILE};
 use crate::platform::{files, parts};
 use crate::state::{use_notices, use_offline, use_preferences};
@@ -16,14 +17,14 @@ pub fn BeforeTheLesson() -> impl IntoView {
         parts::page_address(&format!("guide-{}", language.tag())).or_else(|| parts::page_address("guide"));
     view! {
         <div class="before-the-lesson muted">
-            <Show when=move || state.copy() != OfflineCopy::NotHosted>
+            <When is=move || state.copy() != OfflineCopy::NotHosted>
                 <OfflineLine />
-            </Show>
+            </When>
             <p class="links">
                 {guide.map(|href| view! { <a href=href target="_blank">{t!("teachers-guide")}</a> })}
-                <Show when=move || state.copy() != OfflineCopy::NotHosted>
+                <When is=move || state.copy() != OfflineCopy::NotHosted>
                     <SingleFileLink />
-                </Show>
+                </When>
                 {parts::page_address("licences")
                     .map(|href| view! { <a href=href target="_blank">{t!("licence-notices")}</a> })}
             </p>

@@ -12,7 +12,7 @@ use wording::t;
 
 use crate::components::{
     Binding, Checkbox, ClassListFindings, CopyLink, Disclosure, ErrorLine, GroupsFields, IntakeFields, Keyed,
-    NamesBox, OrderSelect, PrivateScreenSwitch, RulesFields, Select, TextField, listing_of,
+    NamesBox, OrderSelect, PrivateScreenSwitch, RulesFields, Select, TextField, When, listing_of,
 };
 use crate::platform::page;
 use crate::state::{FileError, Route, read_listing, remember_set_up, use_draft, use_library};
@@ -110,9 +110,9 @@ fn BackToDefault() -> impl IntoView {
         remember_set_up(&form.read());
     };
     view! {
-        <Show when=is_changed>
+        <When is=is_changed>
             <button class="quiet" on:click=reset>{t!("default-set-up")}</button>
-        </Show>
+        </When>
     }
 }
 

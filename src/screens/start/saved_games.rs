@@ -4,7 +4,9 @@ use engine::game::saved::{Damage, GameId, Summary};
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{CancelButton, Confirm, ConfirmDiscard, Dialog, Pager, Pages, RowButton, TextField};
+use crate::components::{
+    CancelButton, Confirm, ConfirmDiscard, Dialog, Pager, Pages, RowButton, TextField, When,
+};
 use crate::platform::{page, saved_games};
 use crate::state::{OpenGame, Route, Tab, downloads, use_library, use_notices, use_router};
 
@@ -41,7 +43,7 @@ pub fn SavedGames() -> impl IntoView {
     };
     let on_close = Callback::new(move |()| editing.set(None));
     view! {
-        <Show when=move || !games.read().is_empty() fallback=|| view! { <p class="muted">{t!("no-saved-games")}</p> }>
+        <When is=move || !games.read().is_empty() otherwise=|| view! { <p class="muted">{t!("no-saved-games")}</p> }>
             <div class="heading-row">
                 <h2>{t!("saved-games")}</h2>
                 <button class="quiet" on:click=|_| downloads::backup_all()>
@@ -50,7 +52,7 @@ pub fn SavedGames() -> impl IntoView {
             </div>
             <ul class="games">{move || games.get().drain(pages.shown()).map(line).collect_view()}</ul>
             <Pager pages />
-        </Show>
+        </When>
         {move || editing.get().map(|edit| match edit {
             Edit::Rename(id, title) => view! { <Rename id title on_close /> }.into_any(),
             Edit::Delete(id, title) => view! { <Delete id title on_close /> }.into_any(),

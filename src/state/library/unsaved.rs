@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use engine::game::Game;
 use engine::game::saved::{SaveError, StoreError, stored_games};
+use engine::sorting::Arrange;
 use engine::sync::Obstacle;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -25,7 +26,7 @@ impl Library {
     pub fn waiting(self) -> Vec<OpenGame> {
         let (mut games, shown) = (self.unsaved(), self.on_screen().map(|(game, _)| game));
         games.retain(|game| game.unsaved() != Some(SaveError::Conflict));
-        games.sort_by_key(|&game| (Some(game) != shown, game.room_needed()));
+        games.arrange_by_key(|&game| (Some(game) != shown, game.room_needed()));
         games
     }
 

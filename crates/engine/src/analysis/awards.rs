@@ -6,6 +6,7 @@ use super::closeness::{Closeness, closeness};
 use super::spoiler::{Spoilers, spoilers};
 use crate::game::{PlayerId, Round};
 use crate::rules::{Outcome, Ratio};
+use crate::sorting::Arrange;
 
 /// An award that more players than this would share says nothing about any of them.
 const MAX_SHARING: usize = 3;
@@ -62,7 +63,7 @@ fn steadiest_aim(rounds: &[Round]) -> Option<Award> {
     }
     regulars.retain(|_, closeness| closeness.exact() == best.exact());
     let mut players: Vec<PlayerId> = regulars.into_keys().collect();
-    players.sort();
+    players.arrange();
     Some(Award { feat: Feat::SteadiestAim(best), players })
 }
 

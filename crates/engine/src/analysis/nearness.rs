@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use crate::game::{PlayerId, Round};
 use crate::rules::{Guess, Score};
+use crate::sorting::Arrange;
 
 /// Floats settle a comparison unless its two sides agree to this share, which is far more than
 /// they can be wrong by.
@@ -45,7 +46,7 @@ fn nearer_first(score: &Score) -> impl Fn(&Number<'_>, &Number<'_>) -> Ordering 
 pub fn by_nearness(score: &Score, guesses: &[&Guess]) -> Vec<usize> {
     let numbers: Vec<Number<'_>> = guesses.iter().map(|guess| Number::of(guess)).collect();
     let (mut order, compare) = (Vec::from_iter(0..guesses.len()), nearer_first(score));
-    order.sort_by(|&a, &b| compare(&numbers[a], &numbers[b]));
+    order.arrange_by(|&a, &b| compare(&numbers[a], &numbers[b]));
     order
 }
 
@@ -76,7 +77,7 @@ pub fn placings(contest: &Round) -> Vec<Placing<'_>> {
     let compare = nearer_first(contest.score());
     let mut best: Vec<(PlayerId, Number<'_>)> =
         nearer_numbers(contest).map(|(player, number)| (player, Number::of(number))).collect();
-    best.sort_by(|a, b| compare(&a.1, &b.1));
+    best.arrange_by(|a, b| compare(&a.1, &b.1));
 
     let mut placings = Vec::with_capacity(best.len());
     for tied in best.chunk_by(|a, b| compare(&a.1, &b.1).is_eq()) {

@@ -4,6 +4,7 @@ use super::nearness::TOO_CLOSE_FOR_FLOATS;
 use super::room::Core;
 use crate::game::{PlayerId, Round};
 use crate::rules::{Guess, Score, Statistic};
+use crate::sorting::Arrange;
 
 /// Without its spoilers, G differs by over this share.
 const LEAST_CHANGE: f64 = 0.2;
@@ -49,7 +50,7 @@ type Number<'a> = (PlayerId, &'a Guess);
 /// different without them. They are always fewer than half.
 pub fn spoilers(contest: &Round) -> Option<Spoilers> {
     let mut numbers: Vec<Number<'_>> = contest.numbers().collect();
-    numbers.sort_by_key(|&(_, guess)| guess);
+    numbers.arrange_by_key(|&(_, guess)| guess);
     let values: Vec<f64> = numbers.iter().map(|(_, guess)| guess.approx()).collect();
     let (core, least, most) = (Core::of(&values), values[0], values[values.len() - 1]);
     let (near_from, near_to) = core.surroundings().into_inner();
@@ -107,7 +108,7 @@ fn nearest_among(contest: &Round, sorted: &[Number<'_>], g: f64) -> Vec<Guess> {
 
 fn writers<'a>(numbers: impl Iterator<Item = &'a Number<'a>>) -> Vec<PlayerId> {
     let mut players: Vec<PlayerId> = numbers.map(|&(player, _)| player).collect();
-    players.sort();
+    players.arrange();
     players.dedup();
     players
 }

@@ -4,6 +4,7 @@ use super::seats::{computers, pending_numbers};
 use super::strategies::{STRATEGIES, Strategy};
 use crate::game::{Command, Game, GameError, Kind, MAX_PLAYERS, MAX_ROWS, Roster, Setup, Stage};
 use crate::rules::{Rules, RulesError};
+use crate::sorting::Arrange;
 
 /// A ready-made mix of 16 computers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,6 +155,6 @@ pub fn strategy_scores(game: &Game) -> Vec<StrategyScore> {
     }
     scores.retain(|score| score.players > 0);
     scores.iter_mut().for_each(|score| score.mean_total /= score.players as f64);
-    scores.sort_by(|a, b| b.mean_total.total_cmp(&a.mean_total));
+    scores.arrange_by(|a, b| b.mean_total.total_cmp(&a.mean_total));
     scores
 }

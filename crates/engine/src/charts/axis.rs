@@ -6,6 +6,7 @@ use super::mark::Ink;
 use super::scale::{Scale, tick_label};
 use crate::analysis::Core;
 use crate::rules::approximately;
+use crate::sorting::Arrange;
 
 /// The axis is broken only if the room would get less than this share of an unbroken one.
 const CRUSHED: f64 = 0.4;
@@ -115,7 +116,7 @@ impl Axis {
         let font = drawing.size.font;
         let mut lines: Vec<(f64, f64)> = self.outer.iter().map(|outer| outer.pixels).collect();
         lines.push(self.main.pixels);
-        lines.sort_by(|a, b| a.0.total_cmp(&b.0));
+        lines.arrange_by(|a, b| a.0.total_cmp(&b.0));
         for &(from, to) in &lines {
             drawing.line(Ink::MUTED, 1.5, &[(from, floor), (to, floor)]);
         }

@@ -5,6 +5,7 @@ use super::frame::{Frame, grid_lines, plot_height};
 use super::mark::{Anchor, Ink, Point, Shape};
 use super::scale::{Scale, tick_label};
 use super::text::{BOLD, wrap};
+use crate::sorting::Arrange;
 
 /// A label is wrapped over at most this many lines.
 const LABEL_LINES: usize = 3;
@@ -58,7 +59,7 @@ pub fn compared_paths(series: &[Series], size: Size) -> Drawing {
             ((place as f64 + 0.5) / series.len() as f64 - 0.5) * (frame.column() * 0.4).min(size.font * 2.0);
         let mut centres: Vec<Point> =
             one.others.iter().map(at).map(|(x, y)| ((x + shift).round(), y.round())).collect();
-        centres.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
+        centres.arrange_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
         centres.dedup();
         drawing.add(ink(place), Shape::Dots { centres, radius: (radius * 0.45).max(0.5), outlined: false });
         let path: Vec<Point> = one.path.iter().map(at).collect();
@@ -71,7 +72,7 @@ pub fn compared_paths(series: &[Series], size: Size) -> Drawing {
 
     let mut ends: Vec<(usize, Point)> =
         series.iter().filter_map(|one| one.path.last()).map(at).enumerate().collect();
-    ends.sort_by(|(_, a), (_, b)| a.1.total_cmp(&b.1));
+    ends.arrange_by(|(_, a), (_, b)| a.1.total_cmp(&b.1));
     let wanted: Vec<_> =
         ends.iter().map(|&(place, (_, y))| (y, labels[place].len() as f64 * line_height)).collect();
     for (&(place, end), middle) in ends.iter().zip(spread(&wanted, 0.0, floor).unwrap_or_default()) {

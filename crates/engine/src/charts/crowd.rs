@@ -7,6 +7,7 @@ use super::pile::{Fate, Pile};
 use super::scale::round_step;
 use super::text::text_width;
 use crate::game::PlayerId;
+use crate::sorting::Arrange;
 
 /// More numbers than this make a histogram.
 const MAX_DOTS: usize = 120;
@@ -75,7 +76,7 @@ fn bins(piles: &[Pile<'_>], axis: &Axis, count_size: f64) -> Vec<Bin> {
             bins[bin.min(last)].count += pile.players.len();
         }
         bins.retain(|bin| bin.count > 0);
-        bins.sort_by(|a, b| a.pixels.0.total_cmp(&b.pixels.0));
+        bins.arrange_by(|a, b| a.pixels.0.total_cmp(&b.pixels.0));
         bins.iter().all(|bin| bin.count.to_string().len() <= digits).then_some(bins)
     };
     (2..).find_map(with_room_for).unwrap_or_default()

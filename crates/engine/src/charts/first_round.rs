@@ -8,6 +8,7 @@ use super::step_columns::figure;
 use super::tags;
 use crate::analysis::{Depth, DepthCounts, Ladder, nearer_numbers};
 use crate::game::Round;
+use crate::sorting::Arrange;
 
 /// Into at most so many steps the range is parted. From 0 to 100, each whole number has a bar.
 const STEPS: f64 = 100.0;
@@ -56,7 +57,7 @@ pub fn first_round(
     let x = |value: f64| left + ((value - first) / step + 0.5) * bar;
 
     let mut means = labels.means.to_vec();
-    means.sort_by(|a, b| a.value.total_cmp(&b.value));
+    means.arrange_by(|a, b| a.value.total_cmp(&b.value));
     let small = (font * 0.9).min(size.height * 0.3 / (means.len() as f64 * LINE));
     let ink = |mean: &MeanMark| if mean.is_own { Ink::GOLD_TEXT } else { Ink::MUTED };
     let marks: Vec<_> = means
@@ -143,7 +144,7 @@ fn shade_steps(
     (top, floor): (f64, f64),
 ) {
     let mut rungs = ladder.rungs().to_vec();
-    rungs.sort_by(|a, b| a.target.total_cmp(&b.target));
+    rungs.arrange_by(|a, b| a.target.total_cmp(&b.target));
     // A band takes in the whole bars at its ends.
     let edges = |low: f64, high: f64| {
         (x(low.min(((low / step).ceil() - 0.5) * step)), x(high.max(((high / step).floor() + 0.5) * step)))

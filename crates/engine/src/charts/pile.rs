@@ -4,6 +4,7 @@ use super::drawing::{Drawing, Subject};
 use super::mark::{Beat, Ink, Point, Shape};
 use crate::game::{PlayerId, Round};
 use crate::rules::{Guess, Outcome};
+use crate::sorting::Arrange;
 
 /// What sets a value apart as the reveal goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,7 @@ pub(super) struct Pile<'a> {
 /// In rising order, and not yet placed. Nobody has lost where there is no penalty.
 pub(super) fn piles<'a>(contest: &'a Round, runners_up: &[Guess]) -> Vec<Pile<'a>> {
     let mut numbers: Vec<(PlayerId, &Guess)> = contest.numbers().collect();
-    numbers.sort_by_key(|&(_, guess)| guess);
+    numbers.arrange_by_key(|&(_, guess)| guess);
     let piles = numbers.chunk_by(|a, b| a.1 == b.1).map(|equal| {
         let (guess, players) = (equal[0].1, equal.iter().map(|&(player, _)| player).collect());
         let outcome = contest.score().outcome(guess);

@@ -5,6 +5,7 @@ use super::frame::{Frame, plot_height};
 use super::mark::{Anchor, Ink, Shape};
 use super::text::wrap;
 use crate::analysis::{Depth, DepthCounts};
+use crate::sorting::Arrange;
 
 /// A column is at least this many pixels wide, or rounds are pooled.
 const NARROWEST: f64 = 8.0;
@@ -71,7 +72,7 @@ pub fn step_columns(rounds: &[DepthCounts], no_step: &str, size: Size) -> Drawin
 /// Those on no step together, and then one block for each count of steps.
 fn blocks(counts: &DepthCounts) -> Vec<(Depth, usize)> {
     let mut blocks: Vec<(Depth, usize)> = counts.iter().collect();
-    blocks.sort_by_key(|(depth, _)| depth.steps());
+    blocks.arrange_by_key(|(depth, _)| depth.steps());
     let merged = blocks.chunk_by(|a, b| a.0.steps() == b.0.steps());
     merged.map(|same| (same[same.len() - 1].0, same.iter().map(|(_, count)| count).sum())).collect()
 }

@@ -8,6 +8,7 @@ use super::labels::{Identification, Labels};
 use super::listing::Listing;
 use crate::game::{Game, Round, Seat};
 use crate::rules::{Guess, Points};
+use crate::sorting::Arrange;
 
 const COLUMNS: &str = "round player guess mean g distance outcome points total \
     numerator denominator id practice corrected computer rules";
@@ -29,7 +30,7 @@ fn subjects<'a>(
 ) -> impl Iterator<Item = Subject<'a>> + use<'a> {
     let groups: Rc<[Figures<'_>]> = Figures::of(round).into();
     let mut seats: Vec<&Seat> = round.seats().iter().collect();
-    seats.sort_by_key(|seat| labels.order(seat.player));
+    seats.arrange_by_key(|seat| labels.order(seat.player));
     let rows = seats
         .into_iter()
         .flat_map(|seat| (0..seat.numbers().len().max(1)).map(move |position| (seat, position)));

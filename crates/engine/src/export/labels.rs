@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::csv_file::Cell;
 use crate::game::{Game, PlayerId, Seat};
+use crate::sorting::Arrange;
 
 /// What stands for a player in an exported table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +31,7 @@ impl<'a> Labels<'a> {
         let codes = (identification == Identification::Codes).then(|| {
             let mut chance = Pcg32::seed_from_u64(game.seed().into());
             let mut codes: Vec<usize> = (1..=game.roster().len()).map(|code| taken + code).collect();
-            codes.sort_by_cached_key(|_| chance.next_u64());
+            codes.arrange_by_key(|_| chance.next_u64());
             codes
         });
         Self { game, codes }

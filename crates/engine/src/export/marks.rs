@@ -11,6 +11,7 @@ use crate::analysis::closeness;
 use crate::game::{Game, PlayerId};
 use crate::marks::{Record, Student, students};
 use crate::rules::approximately;
+use crate::sorting::Arrange;
 use crate::workbook::GradeSheet;
 
 /// The sheets of the workbook, in order: marks, numbers and rounds. None holds a sealed number.
@@ -36,7 +37,7 @@ fn marks_table(game: &Game, identification: Identification) -> Listing<'_> {
     let (labels, closeness) = (Labels::new(game, identification, 0), closeness(game.rounds()));
     let standings: HashMap<_, _> = game.standings().into_iter().map(|row| (row.player, row)).collect();
     let mut players: Vec<PlayerId> = game.roster().ids().collect();
-    players.sort_by_key(|&player| labels.order(player));
+    players.arrange_by_key(|&player| labels.order(player));
     let rows = players.into_iter().map(move |player| {
         let record = standings.get(&player).copied().unwrap_or_default();
         let results = [

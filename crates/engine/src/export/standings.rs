@@ -6,6 +6,7 @@ use super::csv_file::Cell;
 use super::labels::{Identification, Labels};
 use super::listing::Listing;
 use crate::game::{Game, PlayerId};
+use crate::sorting::Arrange;
 
 const COLUMNS: &str = "rank player id total wins rounds_played computer";
 /// A game's own limits would allow 200 million, nearly all of them empty.
@@ -41,7 +42,8 @@ pub fn round_points(game: &Game, player: PlayerId) -> impl Iterator<Item = Cell<
 pub fn standings_table(game: &Game, identification: Identification) -> Result<Listing<'_>, TooManyCells> {
     check_grid(game)?;
     let (labels, mut standings) = (Labels::new(game, identification, 0), game.standings());
-    standings.sort_by_key(|standing| (standing.place().unwrap_or(usize::MAX), labels.order(standing.player)));
+    standings
+        .arrange_by_key(|standing| (standing.place().unwrap_or(usize::MAX), labels.order(standing.player)));
     let rows = standings.into_iter().map(move |standing| {
         let [name, id] = labels.cells(standing.player);
         let player = &game.roster()[standing.player];

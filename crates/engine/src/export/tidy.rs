@@ -10,6 +10,7 @@ use super::listing::Listing;
 use crate::analysis::{Depth, Ladder};
 use crate::game::{Game, Round, Seat};
 use crate::rules::{Guess, Rules, Statistic};
+use crate::sorting::Arrange;
 
 const NUMBER_COLUMNS: &str = "game round group player id guess multiplier statistic constant penalty \
     n mean g distance outcome points step step_kind practice corrected computer pay prize low high whole reason";
@@ -37,7 +38,7 @@ fn number_rows<'a>(
     let treatments: Vec<_> = groups.iter().map(|figures| rule_cells(&figures.rules)).collect();
     let payments: Vec<_> = groups.iter().map(|figures| pay_and_range_cells(&figures.rules)).collect();
     let mut seats: Vec<&Seat> = round.seats().iter().collect();
-    seats.sort_by_key(|seat| labels.order(seat.player));
+    seats.arrange_by_key(|seat| labels.order(seat.player));
 
     let mut ladders = HashMap::new();
     seats.into_iter().flat_map(move |seat| {

@@ -1,10 +1,10 @@
 //! Counts, as people type them.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::rules::narrow;
 
 /// A whole number in plain or full-width digits, with any space around it.
 pub fn whole_number(text: &str) -> Option<usize> {
-    text.trim().nfkc().collect::<String>().parse().ok()
+    text.trim().chars().map(narrow).collect::<String>().parse().ok()
 }
 
 /// Like [`whole_number`], for a field that may be left empty.

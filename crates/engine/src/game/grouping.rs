@@ -8,6 +8,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::{Game, GameError, Group, GroupId, Grouping, MAX_GROUPS, Origin, PlayerId, Round, Status};
 use crate::rules::Rules;
+use crate::sorting::Arrange;
 
 /// Where the groups come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -186,7 +187,7 @@ impl Game {
         // Complemented, so that the draw shares no stream with a computer's dice.
         let mut chance = Pcg32::seed_from_u64(!(u64::from(self.seed) << 32 | self.rounds.len() as u64));
         let mut shuffled: Vec<_> = self.taking_part().map(|player| (chance.next_u64(), player)).collect();
-        shuffled.sort_unstable();
+        shuffled.arrange();
         let dealt = |group| shuffled.iter().skip(group).step_by(count).map(|&(_, player)| player).collect();
         (0..count).map(dealt).collect()
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Game, Player, PlayerId, REFUSED, Reason, RoundDraft, Seat};
 use crate::rules::Entry;
+use crate::sorting::Arrange;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum Slot {
@@ -165,7 +166,7 @@ impl Game {
                 _ => {}
             }
         }
-        later.sort();
+        later.arrange();
         queue.extend(later.into_iter().map(|(_, player)| player));
         queue
     }

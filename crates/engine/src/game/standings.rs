@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Game, PlayerId, Round};
 use crate::rules::{Outcome, Points};
+use crate::sorting::Arrange;
 
 /// One player's line of the standings. Groups share one table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,7 +92,7 @@ impl Standing {
 
     /// Sorts them best first, then in roster order, and gives them their ranks.
     pub(crate) fn rank_all(standings: &mut [Self]) {
-        standings.sort_by_key(|standing| (standing.played == 0, Reverse(standing.total), standing.player));
+        standings.arrange_by_key(|standing| (standing.played == 0, Reverse(standing.total), standing.player));
         for place in 0..standings.len() {
             let tied = standings[..place].last().filter(|above| above.total == standings[place].total);
             let rank =

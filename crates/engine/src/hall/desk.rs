@@ -11,6 +11,7 @@ use crate::game::{
 };
 use crate::import::TicketCounts;
 use crate::names::{Found, Matcher};
+use crate::sorting::Arrange;
 use crate::ticket::{PhoneSecret, Ticket, TicketId};
 
 /// What became of one ticket.
@@ -252,7 +253,7 @@ impl<'a> Desk<'a> {
             Waiting { id: ticket.id(), player: self.player_of(ticket), name: ticket.shown_name(), hold }
         };
         let mut waiting: Vec<Waiting> = self.ledger.waiting.values().map(describe).collect();
-        waiting.sort_by(|a, b| a.name.cmp(&b.name));
+        waiting.arrange_by(|a, b| a.name.cmp(&b.name));
         waiting
     }
 

@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use super::near_miss::{Likeness, NearMiss, NearMisses};
 use super::words::{Script, Word, are_one_run, in_any_order, in_order, sorted_key, words};
 use crate::game::{Match, PlayerId, Roster};
+use crate::sorting::Arrange;
 
 /// A name of more words is matched only as a whole.
 const LONGEST_NAME: usize = 12;
@@ -144,7 +145,7 @@ impl Matcher {
 
     fn find_within(&self, text: &str) -> Found {
         let mut mentions = self.mentions(text);
-        mentions.sort_by_key(|mention| (mention.doubt.is_some(), mention.span.start));
+        mentions.arrange_by_key(|mention| (mention.doubt.is_some(), mention.span.start));
         let Some((first, others)) = mentions.split_first() else { return Found::Nobody };
         let (mut players, mut doubt) = (first.players.to_vec(), first.doubt);
         for other in others {

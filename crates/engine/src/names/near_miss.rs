@@ -8,6 +8,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::words::{Script, Word, in_order, is_unspaced, words};
 use crate::game::{PlayerId, Roster};
+use crate::sorting::Arrange;
 
 /// A text that resembles more players than this says nothing about any of them.
 const MAX_CANDIDATES: usize = 8;
@@ -132,7 +133,7 @@ impl NearMisses {
         let likeness = found.iter().map(|&(_, likeness)| likeness).max()?;
         let mut players: Vec<PlayerId> =
             found.into_iter().filter(|found| found.1 == likeness).map(|(player, _)| player).collect();
-        players.sort_unstable();
+        players.arrange();
         players.dedup();
         Some(NearMiss { players, likeness })
     }

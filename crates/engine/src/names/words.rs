@@ -5,6 +5,7 @@ use std::ops::Range;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use crate::rules::ascii_digit;
+pub use crate::rules::narrow;
 
 /// No name is further into a line, so a long one is not searched to its end.
 const MAX_WORDS: usize = 64;
@@ -29,14 +30,6 @@ pub struct Word {
 /// Han, kana and hangul.
 pub fn is_unspaced(character: char) -> bool {
     character.is_alphabetic() && character >= '\u{2E80}' && !('！'..='～').contains(&character)
-}
-
-/// The ASCII twin of a full-width form, or of another script's digit.
-pub fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
-        other => ascii_digit(other),
-    }
 }
 
 /// Also without the invisible marks that right-to-left text puts between numbers.

@@ -3,6 +3,7 @@
 use crate::analysis::{Arm, ArmsBy, BINS, arms, is_played_like};
 use crate::game::Game;
 use crate::rules::{Preset, Rules, Statistic};
+use crate::sorting::Arrange;
 
 const DIGITS: u32 = 4;
 /// More lines than this cannot be told apart on one chart.
@@ -130,7 +131,7 @@ pub fn fall<'a>(lines: impl Iterator<Item = &'a Compared>) -> Fall {
     let rates: Vec<Option<f64>> = lines.map(|line| line.rate_of_fall).collect();
     let mut known: Vec<(usize, f64)> =
         rates.iter().enumerate().filter_map(|(place, rate)| Some((place, (*rate)?))).collect();
-    known.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    known.arrange_by(|(_, a), (_, b)| b.total_cmp(a));
     match known[..] {
         [(_, only)] if rates.len() == 1 && only > SAME_RATE => Fall::Only(only),
         [(place, best), (_, next), ..] if best > next.max(0.0) + SAME_RATE => Fall::Fastest(place),
@@ -142,7 +143,7 @@ pub fn fall<'a>(lines: impl Iterator<Item = &'a Compared>) -> Fall {
 /// The least and the greatest first mean.
 pub fn first_means<'a>(lines: impl Iterator<Item = &'a Compared>) -> (String, String) {
     let mut means: Vec<&Rounded> = lines.map(|line| &line.first_mean).collect();
-    means.sort_by(|a, b| a.value.total_cmp(&b.value));
+    means.arrange_by(|a, b| a.value.total_cmp(&b.value));
     let text = |mean: Option<&&Rounded>| mean.map(|mean| mean.text.clone()).unwrap_or_default();
     (text(means.first()), text(means.last()))
 }

@@ -6,6 +6,7 @@ use crate::analysis::{Closeness, Depth, DepthCounts, Feat, awards, closeness};
 use crate::bots::{STRATEGIES, Strategy};
 use crate::game::{Game, Kind, PlayerId, Standing};
 use crate::rules::Points;
+use crate::sorting::Arrange;
 
 /// How many names a step of the podium lists before "and so many more".
 /// Ties are common, since every win is worth about the same.
@@ -107,7 +108,7 @@ pub fn strategies_used(game: &Game) -> Vec<(&'static Strategy, Names)> {
         }
     }
     if !Naming::of(game).shows_losses() {
-        used.sort();
+        used.arrange();
     }
     let named = |(strategy, players): (usize, Vec<_>)| {
         (&STRATEGIES[strategy], Naming::of(game).plain_list(&players, 4))

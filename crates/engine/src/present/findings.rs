@@ -10,6 +10,7 @@ use crate::analysis::{
 };
 use crate::game::{Game, PlayerId, Round};
 use crate::rules::{Guess, Outcome, Points, Statistic};
+use crate::sorting::Arrange;
 
 /// How many lines the race has.
 const RUNNERS: usize = 30;
@@ -190,7 +191,7 @@ pub fn path(game: &Game) -> Option<Path> {
     let (least, most) = gs.fold((f64::MAX, 0.0f64), |(least, most), g| (least.min(g), most.max(g)));
     let mut later: Vec<f64> =
         rounds[rounds.len() / 2..].iter().map(|round| round.score().g_approx()).collect();
-    later.sort_by(f64::total_cmp);
+    later.arrange_by(f64::total_cmp);
     Some(Path {
         trend: trend(rounds).filter(|_| rounds.len() >= 2)?,
         rounds: rounds.len(),
@@ -205,7 +206,7 @@ pub fn path(game: &Game) -> Option<Path> {
 fn first_round(round: &Round) -> FirstRound {
     let ladder = Ladder::first(round.rules());
     let mut numbers: Vec<&Guess> = nearer_numbers(round).map(|(_, number)| number).collect();
-    numbers.sort();
+    numbers.arrange();
     let repeated = numbers.chunk_by(|a, b| a == b).filter(|equal| equal.len() > 1);
     FirstRound {
         counts: ladder.as_ref().map(|ladder| DepthCounts::of(round, ladder)).unwrap_or_default(),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::naming::{Names, Naming, Who};
 use crate::game::{Game, Group, GroupId, GroupRound, PlayerId, Round};
 use crate::rules::{Formula, Guess, Outcome, Points, Rules};
+use crate::sorting::Arrange;
 
 /// Numbers that are nearer than one part in this many share a dot on a card.
 const CARD_RESOLUTION: f64 = 200.0;
@@ -37,7 +38,7 @@ pub fn group_lines(game: &Game) -> Vec<GroupLine> {
 /// Everyone who takes part with the name of their group, sorted by name so that each can find their own.
 pub fn group_index(game: &Game) -> Vec<(Who, String)> {
     let mut players = game.members().concat();
-    players.sort_by_cached_key(|&player| (Group::order(game.roster()[player].name()), player));
+    players.arrange_by_key(|&player| (Group::order(game.roster()[player].name()), player));
     let line = |player| Some((Naming::of(game).plain(player), game.group_of(player)?.name().to_owned()));
     players.into_iter().filter_map(line).collect()
 }
@@ -195,7 +196,7 @@ fn card_result(game: &Game, contest: &Round, line_end: f64, named: usize) -> Car
         ((number.approx() / line_end * CARD_RESOLUTION).round() as u32, outcome.unwrap_or(Outcome::Other))
     };
     let mut dots: Vec<(u32, Outcome)> = contest.numbers().map(dot).collect();
-    dots.sort_by_key(|&(at, outcome)| (outcome == Outcome::Nearest, outcome == Outcome::Farthest, at));
+    dots.arrange_by_key(|&(at, outcome)| (outcome == Outcome::Nearest, outcome == Outcome::Farthest, at));
     dots.dedup();
     CardResult {
         g: contest.precision().figure(&score.g),

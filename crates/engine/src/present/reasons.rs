@@ -4,6 +4,7 @@ use super::naming::{Naming, Who};
 use crate::analysis::{Depth, Ladder};
 use crate::game::{Game, PlayerId, Seat, name};
 use crate::rules::Guess;
+use crate::sorting::Arrange;
 
 /// One player's reason in one round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ pub fn quotes(game: &Game, rounds: std::ops::Range<usize>) -> Vec<Quote> {
         seats.iter().filter_map(move |seat| quote(game, round, seat.player))
     };
     let mut quotes: Vec<Quote> = rounds.flat_map(of_round).collect();
-    quotes.sort_by_key(|quote| quote.depth.and_then(Depth::steps).unwrap_or(usize::MAX));
+    quotes.arrange_by_key(|quote| quote.depth.and_then(Depth::steps).unwrap_or(usize::MAX));
     quotes
 }
 

@@ -7,6 +7,7 @@ use super::naming::{Naming, Who};
 use crate::analysis::{Closeness, closeness_among};
 use crate::game::{Game, PlayerId, Standing};
 use crate::pausing::at_once;
+use crate::sorting::Arrange;
 
 /// A standing, with the name to show beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ pub(super) fn closest_first(game: &Game, standings: &mut [Standing]) -> HashMap<
     let share = |standing: &Standing| closeness.get(&standing.player).map_or(0.0, Closeness::approx);
     for tied in standings.chunk_by_mut(|a, b| a.rank == b.rank) {
         // A share is never negative, so its bits are in its order.
-        tied.sort_by_cached_key(|standing| Reverse(share(standing).to_bits()));
+        tied.arrange_by_key(|standing| Reverse(share(standing).to_bits()));
     }
     closeness
 }

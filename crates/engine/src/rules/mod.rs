@@ -33,7 +33,7 @@ pub use distances::Distances;
 pub use error::RulesError;
 pub use formula::{Formula, Statistic};
 pub use guess::{Entry, Guess};
-pub use parse::NumberError;
+pub use parse::{NumberError, narrow};
 pub(crate) use parse::{ascii_digit, fold};
 pub use pay::{Pay, PayKind};
 pub use points::Points;

@@ -106,14 +106,21 @@ pub(super) fn any_spelling(text: &str) -> Result<Guess, NumberError> {
     }
 }
 
-/// Maps full-width forms and other scripts' digits to ASCII. NFKC would do more, and turn `3½` into 31/2.
+/// One spelling for each mark that a number may have.
 pub(crate) fn fold(character: char) -> char {
-    match character {
-        ',' | '，' | '。' | '｡' => '.',
+    match narrow(character) {
+        ',' | '。' | '｡' => '.',
         '−' => '-',
-        'E' | 'Ｅ' => 'e',
-        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
+        'E' => 'e',
         space if space.is_whitespace() => ' ',
+        other => other,
+    }
+}
+
+/// The ASCII twin of a full-width form, or of another script's digit. NFKC would do more, and turn `3½` into 31/2.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
         other => ascii_digit(other),
     }
 }

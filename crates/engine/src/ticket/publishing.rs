@@ -8,6 +8,7 @@ use super::record::{Record, RecordKey, sealed_length, widths_for};
 use super::results::SALT_BYTES;
 use super::{Contest, GameKey, JoinLink, Link, PhoneSecret, Results, Room, base32};
 use crate::pausing::pause;
+use crate::sorting::Arrange;
 
 /// How many symbols a link's records and contests may take. With the rest it then fits Zoom's 1,024 characters.
 const ROOM_IN_A_LINK: usize = 720;
@@ -42,7 +43,7 @@ pub(crate) async fn publish(
             pause().await;
         }
     }
-    filed.sort_by_key(|(letters, _)| *letters);
+    filed.arrange_by_key(|(letters, _)| *letters);
     let lengths: Vec<usize> = contests.iter().map(|contest| contest.to_string().len() + 1).collect();
     let symbols = |phones: &[Filed]| {
         phones.len() * record_symbols
@@ -83,7 +84,7 @@ pub(crate) async fn publish(
         let context = results.context(join);
         let mut sealed: Vec<Vec<u8>> =
             phones.iter().map(|filed| RecordKey::new(filed.1.phone, &context).seal(&plain(filed))).collect();
-        sealed.sort();
+        sealed.arrange();
         results.records = sealed.concat();
         links.push(Link { join: join.clone(), results: Some(results) });
     }
@@ -93,7 +94,7 @@ pub(crate) async fn publish(
 fn contests_of(phones: &[Filed]) -> Vec<u32> {
     let mut contests: Vec<u32> =
         phones.iter().map(|(_, addressed)| addressed.record.contest).filter(|&contest| contest > 0).collect();
-    contests.sort_unstable();
+    contests.arrange();
     contests.dedup();
     contests
 }

@@ -8,7 +8,7 @@ use js_sys::Date;
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::{CancelButton, Dialog};
+use crate::components::{CancelButton, Dialog, When};
 use crate::state::{OpenGame, use_open_game};
 
 const CHOICES_IN_SECONDS: [u32; 5] = [30, 60, 120, 180, 300];
@@ -47,18 +47,18 @@ pub fn SetCountdown() -> impl IntoView {
         move |seconds| view! { <button on:click=move |_| set(Some(seconds))>{clock(seconds)}</button> };
     view! {
         <button class="quiet" on:click=move |_| set_asking.set(true)>{t!("countdown")}</button>
-        <Show when=move || asking.get()>
+        <When is=move || asking.get()>
             <Dialog title=t!("countdown") on_close>
                 <p>{t!("countdown-explained")}</p>
                 <div class="actions">
                     {CHOICES_IN_SECONDS.map(choice)}
-                    <Show when=move || seconds_left(game).is_some()>
+                    <When is=move || seconds_left(game).is_some()>
                         <button on:click=move |_| set(None)>{t!("countdown-remove")}</button>
-                    </Show>
+                    </When>
                     <CancelButton on_close />
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }
 

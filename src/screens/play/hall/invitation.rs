@@ -6,7 +6,7 @@ use wording::{Language, t};
 
 use super::super::codes::{Address, Codes, Labels, phone_addresses};
 use super::stressed::stressed;
-use crate::components::{Dialog, FormLinkField, Keyed, PhonePage, PhonePageField, game_intake};
+use crate::components::{Dialog, FormLinkField, Keyed, PhonePage, PhonePageField, When, game_intake};
 use crate::state::use_open_game;
 
 #[component]
@@ -52,15 +52,15 @@ pub fn Invitation(way: Way, hosting: bool) -> impl IntoView {
         <p class="hall-lead">{lead}</p>
         {move || warning().map(|warning| view! { <p class="advice">{warning}</p> })}
         {move || check_words.get().map(|words| view! { <p>{stressed(words, |words| t!("hall-check-words", words = words))}</p> })}
-        <Show when=move || setting_address.get()>
+        <When is=move || setting_address.get()>
             <Dialog title=t!("set-address") on_close=close>
-                <Show when=move || is_form fallback=PhonePageField>
+                <When is=move || is_form otherwise=PhonePageField>
                     <FormLinkField intake=game_intake(game) />
-                </Show>
+                </When>
                 <div class="actions">
                     <button on:click=move |_| close()>{t!("close")}</button>
                 </div>
             </Dialog>
-        </Show>
+        </When>
     }
 }

@@ -18,7 +18,7 @@ use super::held_tickets::HeldTickets;
 use super::host_controls::RevealButton;
 use super::turn::Turn;
 use super::who_is_next::WhoIsNext;
-use crate::components::{GroupRules, Keyed, ProgressBar};
+use crate::components::{GroupRules, Keyed, ProgressBar, When};
 use crate::platform::workbook;
 use crate::platform::{focus, page, slips};
 use crate::state::{use_intake, use_open_game, use_scanning};
@@ -47,24 +47,24 @@ pub fn Hall(way: Way, hosting: bool) -> impl IntoView {
             <div class="hall-invitation">
                 <h1>{game.memo(heading)} " " <small>{game.memo(heading_rest)}</small></h1>
                 <Invitation way hosting />
-                <Show when=move || !game.with(Game::has_groups)>
+                <When is=move || !game.with(Game::has_groups)>
                     <p class="hall-rule">{game.memo(|game| wording::rule_line(game.rules()))}</p>
-                </Show>
+                </When>
                 <GSoFar />
             </div>
             <div class="hall-room">
                 <Count />
-                <Show when=move || game.with(Game::has_groups)>
+                <When is=move || game.with(Game::has_groups)>
                     <div class="hall-groups"><GroupRules game /> {hosting.then(|| view! { <ShowGroups /> })}</div>
-                </Show>
-                <Show when=move || is_typing.get() fallback=Roll>
+                </When>
+                <When is=move || is_typing.get() otherwise=Roll>
                     <TypingHere asking_name />
-                </Show>
+                </When>
                 <HeldTickets hosting />
                 <div class="hall-desk">
-                    <Show when=move || scanning.is_on() fallback=Instructions>
+                    <When is=move || scanning.is_on() otherwise=Instructions>
                         <Scanner />
-                    </Show>
+                    </When>
                 </div>
             </div>
             {hosting.then(|| view! { <Controls way asking_name is_typing /> })}
@@ -146,17 +146,17 @@ fn Controls(way: Way, asking_name: RwSignal<bool>, is_typing: Memo<bool>) -> imp
     );
     view! {
         <div class="actions hall-controls">
-            <Show when=move || way == Way::Phones>
+            <When is=move || way == Way::Phones>
                 <button on:click=move |_| scanning.turn(!scanning.is_on())>
                     {move || if scanning.is_on() { t!("stop-scanning") } else { t!("scan-tickets") }}
                 </button>
-            </Show>
+            </When>
             <button on:click=move |_| intake.open()>{t!("paste-guesses")}</button>
             <button on:click=type_here>{move || if is_typing.get() { t!("stop-typing") } else { t!("type-here") }}</button>
             <SetCountdown />
-            <Show when=move || game.with(Game::can_undo_paste)>
+            <When is=move || game.with(Game::can_undo_paste)>
                 <button class="quiet" on:click=move |_| game.send(Command::UndoPaste)>{t!("undo-paste")}</button>
-            </Show>
+            </When>
             <RevealButton class="primary enter" autofocus=after_paste />
         </div>
     }

@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use engine::charts::text_width;
 use engine::hall::{LABEL_ROWS, Receipt, Seen, place_labels};
 use engine::present::Naming;
+use engine::sorting::Arrange;
 use engine::ticket::{Frame, Sighting};
 use gloo_timers::future::TimeoutFuture;
 use leptos::html::Video;
@@ -13,7 +14,7 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 use web_sys::HtmlVideoElement;
 use wording::t;
 
-use crate::components::{Binding, Checkbox, ErrorLine, Keyed, Select};
+use crate::components::{Binding, Checkbox, ErrorLine, Keyed, Select, When};
 use crate::platform::camera::{self, CameraError, Device};
 use crate::platform::page;
 use crate::platform::parts::{PartError, Worker};
@@ -73,7 +74,7 @@ pub fn Scanner() -> impl IntoView {
     let device = Binding::new(move || desk.in_use.get(), move |device| scanning.choose(device));
     let read_out = Memo::new(move |_| {
         let mut texts: Vec<String> = desk.labels.get().into_iter().map(|label| label.text).collect();
-        texts.sort();
+        texts.arrange();
         texts.join(" · ")
     });
     view! {
@@ -83,11 +84,11 @@ pub fn Scanner() -> impl IntoView {
         </div>
         <div class="beside-picture">
             <ErrorLine error />
-            <Show when=move || error.read().is_none()>
+            <When is=move || error.read().is_none()>
                 <p class="hall-lead">{t!("camera-lead")}</p>
                 <p class="read-out" class:unseen-here=move || !hidden.get() role="status">{read_out}</p>
                 <Checkbox label=t!("camera-hide") checked=hidden />
-            </Show>
+            </When>
             <Keyed by=desk.devices let:devices>
                 {(devices.len() > usize::from(error.read_untracked().is_none())).then(|| {
                     let options = devices.into_iter().map(|device| (Some(device.id), device.label)).collect();
@@ -100,7 +101,7 @@ pub fn Scanner() -> impl IntoView {
 
 fn on_picture(mut labels: Vec<Label>) -> impl IntoView {
     // So that a label keeps its row from frame to frame.
-    labels.sort_by(|a, b| a.text.cmp(&b.text));
+    labels.arrange_by(|a, b| a.text.cmp(&b.text));
     let width = |label: &Label| ((text_width(&label.text, 1.0) + LABEL_PADDING) * EM_OF_PICTURE) as f32;
     let places = place_labels(&labels.iter().map(|label| (label.centre, width(label))).collect::<Vec<_>>());
     let written = |(label, place): (Label, Option<(f32, usize)>)| {

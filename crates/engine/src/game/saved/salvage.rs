@@ -8,6 +8,7 @@ use super::reading::head;
 use super::restore::{add_players, empty_game, open_round, round_draft, stage};
 use super::{Damage, GameId, Records, Store, records, upgrade};
 use crate::game::{DEFAULT_ROUNDS, Game, MAX_PLAYERS, MAX_ROUNDS, Setup, Stage};
+use crate::sorting::Arrange;
 
 /// A playable game made of the sound records of a damaged one.
 #[derive(Clone, Debug)]
@@ -116,7 +117,7 @@ impl Salvage<'_> {
     fn game_without_head(&mut self, parts: &Parts) -> Option<Game> {
         self.lost.push(Damage::Head);
         let mut rounds = self.readable_rounds(parts);
-        rounds.sort_by_key(|round| !round.practice);
+        rounds.arrange_by_key(|round| !round.practice);
         let planned_rounds = DEFAULT_ROUNDS.max(parts.rounds.len()) as u32;
         let like = |SavedRound { rules, groups, .. }| {
             empty_game(&Head { rules, groups, planned_rounds, ..Head::default() })

@@ -8,6 +8,7 @@ use super::format3::{Head, SavedRoster, SavedRound};
 use super::reading::head;
 use super::{Damage, GameId, Records, Store, StoreError};
 use crate::game::Game;
+use crate::sorting::Arrange;
 
 /// Why a save changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +112,7 @@ pub fn stored_games(store: &dyn Store) -> Vec<GameId> {
 fn part_keys(store: &dyn Store, id: &GameId) -> Vec<String> {
     let (mut keys, prefix) = (store.keys(), id.part_prefix());
     keys.retain(|key| key.starts_with(&prefix));
-    keys.sort();
+    keys.arrange();
     keys
 }
 
