@@ -8,6 +8,7 @@ use web_sys::AbortController;
 
 use super::page::pending_promise;
 use engine::game::saved::GameId;
+use engine::sync::Claim;
 
 // web-sys has these only behind its flag for unstable APIs.
 #[wasm_bindgen]
@@ -17,13 +18,7 @@ extern "C" {
 }
 
 /// Long enough for the page that a reload replaces to let go.
-const PATIENCE_MS: u32 = 500;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Claim {
-    IfFree,
-    TakeOver,
-}
+const WAIT_MS: u32 = 500;
 
 /// Released when dropped.
 pub struct Lock(Function);
@@ -39,13 +34,10 @@ impl Drop for Lock {
 pub async fn claim(id: &GameId, claim: Claim, on_lost: Box<dyn FnOnce()>) -> Option<Lock> {
     let options = Object::new();
     // Not `AbortSignal.timeout`, which some browsers with locks do not have.
-    let patience = AbortController::new().expect("a browser with WebAssembly can abort");
-    let (name, value) = if claim == Claim::TakeOver {
-        ("steal", JsValue::TRUE)
-    } else {
-        ("signal", patience.signal().into())
-    };
-    let _give_up = Timeout::new(PATIENCE_MS, move || patience.abort());
+    let waiting = AbortController::new().expect("a browser with WebAssembly can abort");
+    let (name, value) =
+        if claim == Claim::TakeOver { ("steal", JsValue::TRUE) } else { ("signal", waiting.signal().into()) };
+    let _give_up = Timeout::new(WAIT_MS, move || waiting.abort());
     Reflect::set(&options, &name.into(), &value).ok();
 
     let ((granted, grant), (released, release)) = (pending_promise(), pending_promise());

@@ -7,6 +7,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use engine::game::saved::{Changes, GameId, HEAD_PREFIX, MemoryStore};
+use engine::sync::Agreement;
 use futures::channel::oneshot;
 use futures::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
@@ -17,21 +18,12 @@ use wasm_bindgen::JsValue;
 const NAME: &str = "golden-dot:journal";
 const RECORDS: &str = "records";
 /// IndexedDB has been known never to answer, and a class should not wait on it.
-const PATIENCE_MS: u32 = 3000;
-
-/// How the mirror's copy of a game stands to the stored one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    /// They are the same, so the mirror can take just the changes of each save.
-    Level,
-    /// They differ, and neither may overwrite the other.
-    Apart,
-}
+const WAIT_MS: u32 = 3000;
 
 struct Connection {
     database: Database,
     /// For the games that have been compared over this connection.
-    steps: HashMap<GameId, Step>,
+    agreements: HashMap<GameId, Agreement>,
 }
 
 thread_local! {
@@ -39,10 +31,10 @@ thread_local! {
 }
 
 /// Waits a while for `work`, which runs to its end regardless.
-pub async fn with_patience<T: 'static>(work: impl Future<Output = T> + 'static) -> Option<T> {
+pub async fn wait_briefly<T: 'static>(work: impl Future<Output = T> + 'static) -> Option<T> {
     let (answer, answered) = oneshot::channel();
     spawn_local(async move { drop(answer.send(work.await)) });
-    match select(answered, TimeoutFuture::new(PATIENCE_MS)).await {
+    match select(answered, TimeoutFuture::new(WAIT_MS)).await {
         Either::Left((result, _)) => result.ok(),
         Either::Right(_) => None,
     }
@@ -59,7 +51,7 @@ pub async fn open() -> Result<(), idb::Error> {
     let mut database = request.await?;
     // Whoever deletes the database waits for this.
     database.on_version_change(|event| _ = event.database().map(|database| database.close()));
-    CONNECTION.set(Some(Connection { database, steps: HashMap::new() }));
+    CONNECTION.set(Some(Connection { database, agreements: HashMap::new() }));
     Ok(())
 }
 
@@ -68,17 +60,17 @@ pub fn is_open() -> bool {
     records(TransactionMode::ReadOnly).is_some()
 }
 
-pub fn step(id: &GameId) -> Option<Step> {
-    CONNECTION.with_borrow(|connection| connection.as_ref()?.steps.get(id).copied())
+pub fn agreement(id: &GameId) -> Option<Agreement> {
+    CONNECTION.with_borrow(|connection| connection.as_ref()?.agreements.get(id).copied())
 }
 
 /// `None` asks for the copies to be compared again.
-pub fn set_step(id: &GameId, step: Option<Step>) {
+pub fn set_agreement(id: &GameId, agreement: Option<Agreement>) {
     CONNECTION.with_borrow_mut(|connection| {
-        let steps = &mut connection.as_mut()?.steps;
-        match step {
-            Some(step) => steps.insert(id.clone(), step),
-            None => steps.remove(id),
+        let agreements = &mut connection.as_mut()?.agreements;
+        match agreement {
+            Some(agreement) => agreements.insert(id.clone(), agreement),
+            None => agreements.remove(id),
         }
     });
 }
@@ -92,16 +84,19 @@ pub async fn copy_of(id: &GameId) -> Option<MemoryStore> {
     read(vec![id.part_prefix(), id.head_key()]).await
 }
 
-/// Repeats a save, if the mirror has had every earlier one.
+/// Until it has been compared, no save is repeated in the mirror.
+pub async fn copy_to_compare(id: &GameId) -> Option<MemoryStore> {
+    set_agreement(id, None);
+    copy_of(id).await
+}
+
 pub fn repeat(id: &GameId, changes: &Changes) {
-    if step(id) == Some(Step::Level) {
-        write(id, None, changes, |_| ());
-    }
+    write(id, None, changes, |_| ());
 }
 
 /// Makes these the game's only records. `then` hears whether the mirror confirmed it.
 pub fn replace(id: &GameId, written: Vec<(String, String)>, then: impl FnOnce(bool) + 'static) {
-    set_step(id, Some(Step::Level));
+    set_agreement(id, Some(Agreement::InStep));
     write(id, starting_with(&id.part_prefix()), &Changes { written, removed: Vec::new() }, then);
 }
 
@@ -121,14 +116,14 @@ fn write(id: &GameId, clear: Option<KeyRange>, changes: &Changes, then: impl FnO
         Some(records.transaction().commit().ok()?.into_future())
     };
     let Some(committing) = commit() else {
-        set_step(id, None);
+        set_agreement(id, None);
         return then(false);
     };
     let id = id.clone();
     spawn_local(async move {
-        let is_written = matches!(with_patience(committing).await, Some(Ok(result)) if result.is_committed());
+        let is_written = matches!(wait_briefly(committing).await, Some(Ok(result)) if result.is_committed());
         if !is_written {
-            set_step(&id, None);
+            set_agreement(&id, None);
         }
         then(is_written);
     });
@@ -149,7 +144,7 @@ async fn read(prefixes: Vec<String>) -> Option<MemoryStore> {
         }
         Some(MemoryStore::of(found))
     };
-    with_patience(reading).await.flatten()
+    wait_briefly(reading).await.flatten()
 }
 
 fn records(mode: TransactionMode) -> Option<ObjectStore> {

@@ -6,10 +6,10 @@ use std::cmp::Reverse;
 use engine::game::Game;
 use engine::game::saved::{self, Damage, GameId, Records, Restored, Salvaged, StoreError, Summary};
 use engine::sorting::Arrange;
-use engine::sync::{self, Hold, Verdict};
+use engine::sync::{self, Agreement, Discovery, MirrorWrite, Status, World};
 
-use super::mirror::{self, Step};
-use super::page::now;
+use super::mirror;
+use super::page::{now, secret_bytes};
 use super::storage::LocalStore;
 
 /// The last played first, after any that cannot be read.
@@ -23,7 +23,7 @@ pub fn list() -> Vec<(GameId, Result<Summary, Damage>)> {
 }
 
 pub fn exists(id: &GameId) -> bool {
-    saved::summary(&LocalStore, id) != Err(Damage::NoSuchGame)
+    saved::exists(&LocalStore, id)
 }
 
 pub fn load(id: &GameId) -> Result<Restored, Damage> {
@@ -39,29 +39,22 @@ pub fn records(id: &GameId) -> Records {
     saved::records(&LocalStore, id)
 }
 
-/// `hold` tells afterwards whether it worked.
-pub fn save(hold: &mut Hold, id: &GameId, game: &Game) {
-    let is_new = hold.revision() == 0;
-    match hold.save(&LocalStore, id, game, now()) {
-        Some(changes) if is_new => mirror::replace(id, changes.written, |_| ()),
-        Some(changes) => mirror::repeat(id, &changes),
-        // The mirror has far more room. It then holds the later revision, which the next start takes.
-        None if hold.is_host() && (is_new || mirror::step(id) == Some(Step::Level)) => {
-            mirror::replace(
-                id,
-                saved::to_records_at(id, game, hold.revision().wrapping_add(1), now()),
-                |_| (),
-            );
-        }
-        None => {}
+/// What the engine's steps for this game may look at.
+pub fn world(id: &GameId) -> World<'static> {
+    World { store: &LocalStore, mirror: mirror::agreement(id), now: now(), secret: secret_bytes }
+}
+
+/// `status` tells afterwards whether it worked.
+pub fn save(status: &mut Status, id: &GameId, game: &Game) {
+    if let Some(write) = sync::save_with_mirror(status, id, game, world(id)) {
+        write_mirror(id, write);
     }
 }
 
 /// The records returned can be put back.
 pub fn delete(id: &GameId) -> Records {
-    let mark = sync::deletion_mark(&LocalStore, id);
-    let records = sync::delete(&LocalStore, id);
-    tell_mirror(id, mark);
+    let (records, write) = sync::delete(&LocalStore, id);
+    write_mirror(id, write);
     records
 }
 
@@ -78,20 +71,25 @@ pub fn put_back(id: &GameId, records: &Records) -> Result<(), StoreError> {
 /// Makes the mirror forget changes that it alone had room for.
 pub fn discard_mirrored(id: &GameId) {
     match load(id) {
-        _ if mirror::step(id) != Some(Step::Level) => {}
-        Ok(_) => tell_mirror(id, records(id)),
+        _ if mirror::agreement(id) != Some(Agreement::InStep) => {}
+        Ok(_) => write_mirror(id, MirrorWrite::ReplaceAndConfirm(records(id))),
         Err(Damage::NoSuchGame) => drop(delete(id)),
         Err(_) => {}
     }
 }
 
-fn tell_mirror(id: &GameId, records: Records) {
+pub fn write_mirror(id: &GameId, write: MirrorWrite) {
     let own_id = id.clone();
-    mirror::replace(id, records, move |is_written| {
-        if is_written {
-            sync::mirror_was_told(&LocalStore, &own_id);
-        }
-    });
+    match write {
+        MirrorWrite::Remember(agreement) => mirror::set_agreement(id, Some(agreement)),
+        MirrorWrite::Changes(changes) => mirror::repeat(id, &changes),
+        MirrorWrite::Replace(records) => mirror::replace(id, records, |_| ()),
+        MirrorWrite::ReplaceAndConfirm(records) => mirror::replace(id, records, move |is_written| {
+            if is_written {
+                sync::mirror_was_told(&LocalStore, &own_id);
+            }
+        }),
+    }
 }
 
 /// What is sound of a damaged game, in either copy.
@@ -107,7 +105,7 @@ pub async fn repair(id: &GameId) -> Result<(), StoreError> {
     if let Some(salvaged) = salvaged.filter(|_| load(id).is_err()) {
         saved::repair(&LocalStore, id, salvaged, now())?;
         if has_answered {
-            tell_mirror(id, records(id));
+            write_mirror(id, MirrorWrite::ReplaceAndConfirm(records(id)));
         }
     }
     Ok(())
@@ -120,54 +118,10 @@ pub async fn in_doubt() -> Option<Vec<GameId>> {
     Some([sync::in_doubt(&LocalStore, &heads), saved::headless_games(&LocalStore)].concat())
 }
 
-/// What [`level`] found that the host should know.
-pub enum Finding {
-    Mended(Game),
-    /// The mirror's game is the right one, but the store, at this revision, has no room for it.
-    NoRoom(Restored),
-    /// The mirror held a version that play has moved away from. Only this value has it now.
-    OtherVersion(Game),
-}
-
-/// Brings a game's two copies level, if the mirror answers. The stored copy of a game that
-/// `is_in_play` here is never replaced by a later one or deleted.
-pub async fn level(id: &GameId, is_in_play: bool) -> Option<Finding> {
-    mirror::set_step(id, None);
-    let copy = mirror::copy_of(id).await?;
-    let finding = match sync::compare(&LocalStore, &copy, id).for_game_in_play(is_in_play && exists(id)) {
-        verdict @ (Verdict::Agree | Verdict::Leave) => {
-            mirror::set_step(
-                id,
-                Some(if matches!(verdict, Verdict::Agree) { Step::Level } else { Step::Apart }),
-            );
-            sync::mirror_was_told(&LocalStore, id);
-            if !exists(id) {
-                saved::delete(&LocalStore, id);
-            }
-            return None;
-        }
-        Verdict::Delete => {
-            delete(id);
-            return None;
-        }
-        Verdict::CopyToMirror => None,
-        Verdict::KeepBoth(mirrored) => Some(Finding::OtherVersion(mirrored.game)),
-        Verdict::TakeMirror(mirrored) => match saved::put_back(&LocalStore, id, &saved::records(&copy, id)) {
-            Ok(()) => None,
-            Err(_) => return Some(no_room(id, mirrored.game)),
-        },
-        Verdict::Mend(mirrored) => match saved::mend(&LocalStore, id, &saved::records(&copy, id)) {
-            Ok(()) => Some(Finding::Mended(mirrored.game)),
-            Err(_) => return Some(no_room(id, mirrored.game)),
-        },
-    };
-    tell_mirror(id, records(id));
-    finding
-}
-
-fn no_room(id: &GameId, game: Game) -> Finding {
-    // The mirror has all that the next save leaves out.
-    mirror::set_step(id, Some(Step::Level));
-    let revision = saved::summary(&LocalStore, id).map_or(0, |stored| stored.revision);
-    Finding::NoRoom(Restored { game, revision })
+/// Makes a game's two copies agree, if the mirror answers.
+pub async fn reconcile(id: &GameId, is_in_play: bool) -> Option<Discovery> {
+    let copy = mirror::copy_to_compare(id).await?;
+    let (write, discovery) = sync::reconcile(&LocalStore, &copy, id, is_in_play);
+    write_mirror(id, write);
+    discovery
 }

@@ -1,7 +1,7 @@
 //! localStorage, which may be blocked, full, or shared with other sites of the same owner.
 
 use engine::game::saved::{GameId, PREFIX, Store, StoreError};
-use engine::sync::{Obstacle, Room};
+use engine::sync::{Obstacle, Space};
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::{JsString, Object};
 use leptos::prelude::window;
@@ -43,8 +43,8 @@ pub fn is_blocked() -> bool {
 }
 
 /// How storage is taken up, as seen by a game that wants more of it.
-pub fn room(game: Option<&GameId>) -> Room {
-    let mut room = Room { other_games: 0, used: 0 };
+pub fn room(game: Option<&GameId>) -> Space {
+    let mut room = Space { other_games: 0, used: 0 };
     let Some(storage) = storage() else { return room };
     for (key, value) in Object::keys(&storage).iter().zip(Object::values(&storage)) {
         // Measured in JavaScript, so that megabytes of text are not copied.

@@ -1,7 +1,7 @@
 //! Tickets that wait for the host, each with the presses that settle it.
 
-use engine::game::{Command, PlayerId};
-use engine::hall::{Decision, decide, due};
+use engine::game::PlayerId;
+use engine::hall::{Decision, decide};
 use engine::present::{HeldFor, HeldTicket, held_alike, held_tickets};
 use engine::sorting::Arrange;
 use engine::ticket::TicketId;
@@ -20,13 +20,6 @@ type Settle = Callback<(Vec<TicketId>, Decision)>;
 #[component]
 pub fn HeldTickets(hosting: bool) -> impl IntoView {
     let (game, notices) = (use_open_game(), use_notices());
-    if hosting {
-        Effect::new(move || {
-            if let Some(batch) = game.with(due) {
-                game.send(Command::Seal(batch));
-            }
-        });
-    }
     let held = game.memo(held_tickets);
     let settle = hosting.then_some(Settle::new(move |(tickets, decision)| {
         if let Err(error) =

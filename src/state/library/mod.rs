@@ -8,8 +8,7 @@ use std::rc::Rc;
 
 use engine::game::Game;
 use engine::game::saved::{Damage, GameId, Restored, Summary};
-use engine::sync::{Access, Host, Message, News};
-use gloo_timers::future::TimeoutFuture;
+use engine::sync::{self, Claim, Event, Host, Message, News};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::StorageEvent;
@@ -19,13 +18,9 @@ use super::notices::{Notices, use_notices};
 use super::open_game::{OpenGame, new_id};
 use super::router::{Router, use_router};
 use crate::platform::channel::Channel;
-use crate::platform::locks::Claim;
-use crate::platform::saved_games::{self, Finding};
+use crate::platform::saved_games;
 use crate::platform::{page, storage};
 use engine::route::{Route, Tab};
-
-/// Long enough for another tab's last save, or its answer, to reach this one.
-const NEWS_DELAY_MS: u32 = 150;
 
 #[derive(Clone, Copy)]
 pub struct Library {
@@ -64,7 +59,7 @@ impl Library {
         Effect::watch(move || library.router.route().track(), move |_, _, _| library.follow_route(), true);
         page::listen("storage", move |event: &StorageEvent| {
             if let Some(id) = event.key().as_deref().and_then(GameId::of_head_key) {
-                library.find(&id).into_iter().for_each(OpenGame::follow_store);
+                library.find(&id).into_iter().for_each(|game| _ = game.step(Event::HeadWritten));
                 library.refresh();
             }
         });
@@ -121,15 +116,17 @@ impl Library {
     }
 
     fn create(self, id: GameId) -> OpenGame {
-        self.owner.get_value().with(|| OpenGame::new(id, Callback::new(move |message| self.send(&message))))
+        self.owner
+            .get_value()
+            .with(|| OpenGame::new(id, Callback::new(move |(id, effect)| self.carry_out(id, effect))))
     }
 
     /// Saves a game under a new ID. The caller holds it, in case that failed.
     async fn add(self, mut game: Game) -> OpenGame {
         game.mark_begun(page::now());
         let open = self.create(new_id());
-        open.take_lock(Claim::TakeOver).await;
-        open.adopt(Restored { game, revision: 0 });
+        open.claim_lock(Claim::TakeOver).await;
+        open.step(Event::Adopt(Box::new(Restored { game, revision: 0 })));
         if saved_games::is_large(&open.id()) {
             // Saving and then drawing it in one task would stall the page.
             page::next_task().await;
@@ -150,13 +147,13 @@ impl Library {
             let projector = self.router.is_projector();
             let wanted = if let Route::Game(id, _) = self.router.route().get() { Some(id) } else { None };
             for game in self.held.get() {
-                if game.hold().should_close(wanted == Some(game.id()), projector) {
+                if game.status().should_close(wanted == Some(game.id()), projector) {
                     self.close(game);
                 }
             }
             let Some(id) = wanted else { return };
             match self.find(&id) {
-                Some(game) if game.hold().is_host() => self.begin_hosting(game),
+                Some(game) if game.status().is_host() => self.begin_hosting(&id),
                 Some(_) => {}
                 None => {
                     let game = self.create(id);
@@ -177,32 +174,24 @@ impl Library {
     /// Opens a saved game: as its writer if `claim` wins the lock, else as a follower.
     async fn open(self, game: OpenGame, claim: Option<Claim>) {
         self.recovered().await;
-        let id = game.id();
-        let has_lock = match claim {
-            Some(claim) => game.take_lock(claim).await,
-            None => false,
-        };
-        if claim == Some(Claim::TakeOver) || !has_lock && !saved_games::exists(&id) {
-            game.tell(News::Following);
-            TimeoutFuture::new(NEWS_DELAY_MS).await;
-        }
-        if saved_games::is_large(&id) {
+        if saved_games::is_large(&game.id()) {
             page::after_paint().await;
         }
-        match if has_lock { saved_games::level(&id, false).await } else { None } {
-            Some(Finding::NoRoom(restored)) if game.hold().access() != Access::Closed => game.adopt(restored),
-            finding => {
-                if has_lock || game.hold().shows_saved_game() {
-                    game.load();
-                }
-                self.report(finding).await;
-            }
-        }
-        if game.hold().is_host() { self.begin_hosting(game) } else { game.tell(News::Following) }
+        game.step(Event::Open(claim));
     }
 
-    fn begin_hosting(self, game: OpenGame) {
-        let messages = self.host.write_value().begin(&game.id());
+    /// The effects of a game's session that reach beyond that game.
+    fn carry_out(self, game: GameId, effect: sync::Effect) {
+        match effect {
+            sync::Effect::Tell(news) => self.send(&Message { game, news }),
+            sync::Effect::BeginHosting => self.begin_hosting(&game),
+            sync::Effect::Report(discovery) => spawn_local(self.report(Some(discovery))),
+            _ => unreachable!("the game itself carries out the rest"),
+        }
+    }
+
+    fn begin_hosting(self, game: &GameId) {
+        let messages = self.host.write_value().begin(game);
         messages.iter().for_each(|message| self.send(message));
     }
 
@@ -218,7 +207,7 @@ impl Library {
             (Some(_), News::MovedOn(next)) if self.router.is_projector() => {
                 self.router.replace(Route::Game(next, Tab::Projector));
             }
-            (Some(game), news) => game.hear(news),
+            (Some(game), news) => _ = game.step(Event::Heard(news)),
             (None, _) => {}
         }
     }

@@ -1,8 +1,8 @@
-//! Keeps the mirror open and level with storage, and tells the host what that brings to light.
+//! Keeps the mirror open and in step with storage, and tells the host what that brings to light.
 
 use engine::game::saved::GameId;
 use engine::game::{Command, Game};
-use engine::sync::Access;
+use engine::sync::{Access, Claim, Discovery, Event};
 use futures::FutureExt;
 use futures::channel::oneshot;
 use futures::future::{LocalBoxFuture, Shared};
@@ -12,8 +12,8 @@ use leptos::task::spawn_local;
 use wording::t;
 
 use super::Library;
-use crate::platform::locks::{self, Claim};
-use crate::platform::saved_games::{self, Finding};
+use crate::platform::locks;
+use crate::platform::saved_games;
 use crate::platform::{mirror, page, storage};
 
 const CHECK_MS: u32 = 2000;
@@ -24,7 +24,7 @@ impl Library {
     /// Runs for as long as the page is open.
     pub(super) fn keep_mirror(self) {
         let (finish, finished) = oneshot::channel::<()>();
-        let recovered = mirror::with_patience(finished).map(drop).boxed_local().shared();
+        let recovered = mirror::wait_briefly(finished).map(drop).boxed_local().shared();
         self.recovered.set_value(Some(recovered.clone()));
         spawn_local(recovered);
         spawn_local(async move {
@@ -58,15 +58,15 @@ impl Library {
         }
         self.save_vanished();
         for game in self.held.get_untracked() {
-            let is_saved_here = game.hold().is_host() && game.hold().unsaved().is_none();
-            if is_saved_here && mirror::step(&game.id()).is_none() {
-                self.report(saved_games::level(&game.id(), true).await).await;
+            let is_saved_here = game.status().is_host() && game.status().unsaved().is_none();
+            if is_saved_here && mirror::agreement(&game.id()).is_none() {
+                self.report(saved_games::reconcile(&game.id(), true).await).await;
             }
         }
         was_open && was_recovered || self.recover().await
     }
 
-    /// Brings the two copies of each game level. False if the mirror did not answer.
+    /// Makes the two copies of each game agree. False if the mirror did not answer.
     pub(super) async fn recover(self) -> bool {
         let Some(in_doubt) = saved_games::in_doubt().await else { return false };
         for id in in_doubt {
@@ -77,42 +77,42 @@ impl Library {
     }
 
     async fn recover_game(self, id: &GameId) {
-        if self.find(id).is_some_and(|game| game.hold().is_host()) {
+        if self.find(id).is_some_and(|game| game.status().is_host()) {
             return;
         }
         // A tab that is playing the game has the latest of it.
         let Some(lock) = locks::claim_briefly(id).await else { return };
-        let finding = saved_games::level(id, false).await;
+        let discovery = saved_games::reconcile(id, false).await;
         drop(lock);
-        match (finding, self.find(id)) {
-            (Some(Finding::NoRoom(restored)), None) => {
+        match (discovery, self.find(id)) {
+            (Some(Discovery::NoRoom(restored)), None) => {
                 let game = self.create(id.clone());
-                game.take_lock(Claim::TakeOver).await;
-                game.adopt(restored);
+                game.claim_lock(Claim::TakeOver).await;
+                game.step(Event::Adopt(restored));
                 self.held.write().push(game);
                 self.follow_route();
             }
-            (finding, shown) => {
-                if shown.is_some_and(|game| matches!(game.hold().access(), Access::Unreadable(_))) {
+            (discovery, shown) => {
+                if shown.is_some_and(|game| matches!(game.status().access(), Access::Unreadable(_))) {
                     self.reopen(id);
                 }
-                self.report(finding).await;
+                self.report(discovery).await;
             }
         }
     }
 
-    pub(super) async fn report(self, finding: Option<Finding>) {
+    pub(super) async fn report(self, discovery: Option<Discovery>) {
         let title = |game: &Game| wording::game_title(game.title());
-        match finding {
-            Some(Finding::Mended(game)) => self.notices.notify(t!("game-mended", title = title(&game))),
-            Some(Finding::OtherVersion(mut game)) => {
+        match discovery {
+            Some(Discovery::Mended(game)) => self.notices.notify(t!("game-mended", title = title(&game))),
+            Some(Discovery::OtherVersion(mut game)) => {
                 self.notices.notify(t!("other-version-kept", title = title(&game)));
                 game.apply(Command::SetTitle(t!("other-version-title", title = title(&game)))).ok();
-                let kept = self.add(game).await;
+                let kept = self.add(*game).await;
                 self.held.write().push(kept);
                 self.follow_route();
             }
-            Some(Finding::NoRoom(_)) | None => {}
+            Some(Discovery::NoRoom(_)) | None => {}
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use engine::game::saved::{self, Damage, GameId, Records, SaveError, StoreError};
 use engine::game::{Command, Game};
-use engine::sync::{Access, Hold, Obstacle};
+use engine::sync::{Access, Obstacle, Status};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wording::t;
@@ -14,7 +14,7 @@ use crate::platform::{locks, page, saved_games};
 impl Library {
     /// A game as this tab knows it: with any unsaved changes, and mended from the mirror if need be.
     pub async fn load(self, id: &GameId) -> Result<Game, Damage> {
-        if let Some(game) = self.find(id).filter(|game| game.hold().access() == Access::Writer) {
+        if let Some(game) = self.find(id).filter(|game| game.status().access() == Access::Writer) {
             return Ok(game.with_untracked(Game::clone));
         }
         self.recovered().await;
@@ -22,7 +22,7 @@ impl Library {
             return Ok(restored.game);
         }
         if let Some(_lock) = locks::claim_briefly(id).await {
-            self.report(saved_games::level(id, false).await).await;
+            self.report(saved_games::reconcile(id, false).await).await;
         }
         saved_games::load(id).map(|restored| restored.game)
     }
@@ -67,13 +67,13 @@ impl Library {
 
     pub fn rename(self, id: GameId, title: String) {
         self.with_lock(id, async move |id| {
-            let mut hold = Hold::default();
-            let Some(mut game) = hold.load(&LocalStore, id, true) else {
+            let mut status = Status::default();
+            let Some(mut game) = status.load(&LocalStore, id, true) else {
                 return saved_games::load(id).map(drop).map_err(wording::damage);
             };
             game.apply(Command::SetTitle(title)).map_err(|error| wording::game_error(&error))?;
-            saved_games::save(&mut hold, id, &game);
-            match hold.unsaved() {
+            saved_games::save(&mut status, id, &game);
+            match status.unsaved() {
                 None => Ok(()),
                 Some(SaveError::Conflict) => Err(t!("open-in-other-tab")),
                 Some(SaveError::Store(_)) => Err(t!("no-room")),
@@ -115,11 +115,11 @@ impl Library {
     fn with_lock(self, id: GameId, change: impl AsyncFnOnce(&GameId) -> Result<(), String> + 'static) {
         let attempt = async move {
             self.recovered().await;
-            if self.find(&id).is_some_and(|game| game.hold().unsaved().is_some()) {
+            if self.find(&id).is_some_and(|game| game.status().unsaved().is_some()) {
                 return Err(t!("game-has-unsaved-changes"));
             }
             let _lock = locks::claim_briefly(&id).await.ok_or_else(|| t!("open-in-other-tab"))?;
-            self.report(saved_games::level(&id, false).await).await;
+            self.report(saved_games::reconcile(&id, false).await).await;
             change(&id).await
         };
         spawn_local(async move {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use engine::game::Game;
 use engine::game::saved::{SaveError, StoreError, stored_games};
 use engine::sorting::Arrange;
-use engine::sync::Obstacle;
+use engine::sync::{self, Obstacle};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::Event;
@@ -45,7 +45,7 @@ impl Library {
     pub fn discard(self, games: &[OpenGame]) {
         for &game in games {
             let is_shown = untrack(|| self.on_screen()).is_some_and(|(shown, _)| shown == game);
-            if game.hold().is_host() {
+            if game.status().is_host() {
                 saved_games::discard_mirrored(&game.id());
             }
             self.close(game);
@@ -84,8 +84,7 @@ impl Library {
     }
 
     pub(super) fn save_vanished(self) {
-        let held = self.held.get_untracked().into_iter();
-        held.filter(|game| game.hold().has_vanished(&LocalStore, &game.id())).for_each(OpenGame::save);
+        self.held.get_untracked().into_iter().for_each(|game| _ = game.step(sync::Event::Check));
     }
 
     /// Writing a game out is slow, so this skips those that cannot fit and stops at the first failure.
@@ -96,7 +95,11 @@ impl Library {
         }
         let room = storage::room(None);
         let hopeful = waiting.into_iter().filter(|game| room.may_fit(game.room_needed()));
-        if hopeful.take_while(|game| game.try_to_save()).count() > 0 {
+        let is_saved_now = |game: &OpenGame| {
+            game.step(sync::Event::Retry);
+            game.status().unsaved().is_none()
+        };
+        if hopeful.take_while(is_saved_now).count() > 0 {
             self.follow_route();
         }
     }

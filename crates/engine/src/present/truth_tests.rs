@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn what_is_said_of_gs_course_is_so(rounds in rounds(), preset in 0..Preset::ALL.len()) {
         let (game, gs) = (game_of(Preset::ALL[preset], &rounds), Vec::from_iter(rounds.iter().map(|round| g(Preset::ALL[preset], round))));
-        let (trend, first, last) = (path(game.rounds()).unwrap().trend, gs[0], gs[gs.len() - 1]);
+        let (trend, first, last) = (path(&game).unwrap().trend, gs[0], gs[gs.len() - 1]);
         let is_so = match trend.direction {
             Direction::Fell => last < first,
             Direction::Rose => last > first,

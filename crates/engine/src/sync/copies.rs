@@ -10,7 +10,7 @@ use crate::game::saved::{self, Damage, GameId, PREFIX, Records, Restored, Store}
 /// Stands for a deleted game's head in the mirror, followed by the revision that was deleted.
 const DELETED: &str = "deleted:";
 
-/// What brings the two copies of a game level.
+/// What makes the two copies of a game agree.
 #[derive(Debug)]
 pub enum Verdict {
     /// They are the same, or both know that the game was deleted.
@@ -108,15 +108,8 @@ pub fn in_doubt(store: &dyn Store, mirrored_heads: &dyn Store) -> Vec<GameId> {
 }
 
 /// What the mirror keeps of a game that is about to be deleted from the store.
-pub fn deletion_mark(store: &dyn Store, id: &GameId) -> Records {
+pub(super) fn deletion_mark(store: &dyn Store, id: &GameId) -> Records {
     vec![(id.head_key(), format!("{DELETED}{}", revision(store, id)))]
-}
-
-/// Deletes a game from the store, with a note for the mirror. Its records can be put back.
-pub fn delete(store: &dyn Store, id: &GameId) -> Records {
-    let records = saved::delete(store, id);
-    note_for_mirror(store, id);
-    records
 }
 
 /// Notes that the game was deleted or put back, and that the mirror may not have heard.

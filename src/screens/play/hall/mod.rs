@@ -8,7 +8,6 @@ mod stressed;
 
 use engine::game::{Command, Game, Way};
 use engine::present::{g_so_far, hall_turn, round_label};
-use engine::ticket::GameKey;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wording::t;
@@ -20,7 +19,7 @@ use super::turn::Turn;
 use super::who_is_next::WhoIsNext;
 use crate::components::{GroupRules, Keyed, ProgressBar, When};
 use crate::platform::workbook;
-use crate::platform::{focus, page, slips};
+use crate::platform::{focus, slips};
 use crate::state::{use_intake, use_open_game, use_scanning};
 use countdown::{Countdown, SetCountdown};
 use invitation::Invitation;
@@ -31,11 +30,6 @@ use stressed::stressed;
 #[component]
 pub fn Hall(way: Way, hosting: bool) -> impl IntoView {
     let game = use_open_game();
-    Effect::new(move || {
-        if hosting && way == Way::Phones && game.with(|game| game.ticket_key().is_none()) {
-            game.send(Command::OfferTicketKey(GameKey::from_seed(page::secret_bytes())));
-        }
-    });
     let asking_name = RwSignal::new(false);
     let scanning = use_scanning();
     if hosting {

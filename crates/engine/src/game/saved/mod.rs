@@ -30,7 +30,7 @@ pub use format3::FORMAT;
 pub use keys::{GameId, HEAD_PREFIX, PREFIX};
 pub use reading::{Damage, Limit};
 pub use replace::{mend, put_back, repair};
-pub use restore::{Restored, Summary, restore, summary};
+pub use restore::{Restored, Summary, exists, restore, summary};
 pub use salvage::{Salvaged, salvage};
 pub use save::{
     Changes, SaveError, delete, headless_games, leftovers, records, room_needed, save, size, stored_games,

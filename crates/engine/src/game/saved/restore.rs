@@ -27,6 +27,11 @@ pub struct Summary {
     pub ended: bool,
 }
 
+/// Whether the store has the game's head, sound or not.
+pub fn exists(store: &dyn Store, id: &GameId) -> bool {
+    store.get(&id.head_key()).is_some()
+}
+
 /// Reads the head alone, so a game that has a summary may still fail to [`restore`].
 pub fn summary(store: &dyn Store, id: &GameId) -> Result<Summary, Damage> {
     let head = head(store, id)?;

@@ -1,6 +1,7 @@
 use super::{holding, id};
 use crate::game::saved::{MemoryStore, Store, mend, put_back, records, repair, restore, salvage};
-use crate::sync::{Verdict, compare, delete, deletion_mark, in_doubt, mirror_was_told, note_for_mirror};
+use crate::sync::copies::deletion_mark;
+use crate::sync::{Verdict, compare, delete, in_doubt, mirror_was_told, note_for_mirror};
 
 const ROUND_1: &str = "golden-dot:part:g1:1.0";
 const HEAD: &str = "golden-dot:game:g1";
@@ -101,7 +102,7 @@ fn a_deletion_lasts_whichever_copy_missed_it() {
 fn undoing_a_deletion_lasts_if_the_mirror_missed_it() {
     let store = holding(2, 5);
     let marked = MemoryStore::of(deletion_mark(&store, &id()));
-    let records = delete(&store, &id());
+    let (records, _) = delete(&store, &id());
     mirror_was_told(&store, &id());
     put_back(&store, &id(), &records).unwrap();
     note_for_mirror(&store, &id());

@@ -1,8 +1,9 @@
 mod copies;
-mod hold;
+mod status;
 mod wall;
+mod windows;
 
-use super::{Obstacle, Room};
+use super::{Obstacle, Space};
 use crate::game::Game;
 use crate::game::saved::{GameId, MemoryStore, Store, StoreError, save};
 use crate::testing::{game, play};
@@ -47,12 +48,12 @@ impl Store for Full<'_> {
 
 #[test]
 fn deleting_games_is_advised_only_where_it_would_make_room() {
-    let full = |other_games| Room { other_games, used: Room::CAPACITY - 100 };
+    let full = |other_games| Space { other_games, used: Space::CAPACITY - 100 };
     assert_eq!(full(0).obstacle(100), None);
     assert_eq!(full(900).obstacle(1000), Some(Obstacle::OtherGames));
     assert_eq!(full(899).obstacle(1000), Some(Obstacle::OtherSites));
-    assert_eq!(full(5_000_000).obstacle(Room::CAPACITY + 1), Some(Obstacle::TooLarge));
+    assert_eq!(full(5_000_000).obstacle(Space::CAPACITY + 1), Some(Obstacle::TooLarge));
     // A browser that allows less than most.
-    assert_eq!(Room { other_games: 0, used: 0 }.why_refused(500), Obstacle::OtherSites);
-    assert_eq!(Room { other_games: 2_000_000, used: 2_000_000 }.why_refused(500), Obstacle::OtherGames);
+    assert_eq!(Space { other_games: 0, used: 0 }.why_refused(500), Obstacle::OtherSites);
+    assert_eq!(Space { other_games: 2_000_000, used: 2_000_000 }.why_refused(500), Obstacle::OtherGames);
 }

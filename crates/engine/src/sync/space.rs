@@ -2,7 +2,7 @@
 
 /// A store's room, in characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Room {
+pub struct Space {
     /// Taken by saved games other than the one in question.
     pub other_games: usize,
     /// Taken by anything, other sites of the same owner included.
@@ -21,7 +21,7 @@ pub enum Obstacle {
     Blocked,
 }
 
-impl Room {
+impl Space {
     /// Browsers allow an origin about this many characters.
     pub const CAPACITY: usize = 5_200_000;
 

@@ -1,4 +1,4 @@
-//! One tab's hold on one game: whether it may write, and whether what it shows is saved.
+//! Whether a window may write a game, and whether what it shows is saved.
 
 use crate::game::Game;
 use crate::game::saved::{self, Changes, Damage, GameId, SaveError, Store, StoreError};
@@ -13,7 +13,7 @@ pub enum Access {
     /// This tab shows what the writer does.
     Follower,
     Unreadable(Damage),
-    /// For good: a game that is opened again gets a new hold.
+    /// For good: a game that is opened again gets a new session.
     Closed,
 }
 
@@ -28,7 +28,7 @@ pub enum LockLost {
 
 /// The state of a game in a tab, apart from the game itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hold {
+pub struct Status {
     access: Access,
     /// The stored revision that the game in memory comes from, or 0.
     revision: u32,
@@ -37,7 +37,7 @@ pub struct Hold {
     shows_unsaved: bool,
 }
 
-impl Hold {
+impl Status {
     /// The writer of a game that the store lacks (`revision` 0), or has only up to `revision`. It
     /// counts as unsaved until its first save.
     pub fn ahead_of(revision: u32) -> Self {
@@ -66,7 +66,7 @@ impl Hold {
     }
 
     /// Reads the stored game, to write it if this tab has the lock and else to follow it. Gives
-    /// nothing, and changes nothing, if the hold is closed or that would lose unsaved changes.
+    /// nothing, and changes nothing, if the session is closed or that would lose unsaved changes.
     pub fn load(&mut self, store: &dyn Store, id: &GameId, has_lock: bool) -> Option<Game> {
         if self.access == Access::Closed || self.unsaved.is_some() {
             return None;

@@ -1,11 +1,11 @@
 use super::{Full, holding, id, with_rounds};
 use crate::game::saved::{Damage, MemoryStore, SaveError, StoreError, delete, restore};
-use crate::sync::{Access, Hold, LockLost};
+use crate::sync::{Access, LockLost, Status};
 
-fn opened(store: &MemoryStore, has_lock: bool) -> Hold {
-    let mut hold = Hold::default();
-    hold.load(store, &id(), has_lock);
-    hold
+fn opened(store: &MemoryStore, has_lock: bool) -> Status {
+    let mut status = Status::default();
+    status.load(store, &id(), has_lock);
+    status
 }
 
 fn stored_rounds(store: &MemoryStore) -> usize {
