@@ -21,9 +21,13 @@ fn word(random: &mut Pcg32) -> String {
 /// A game, and its players' answers as `line` lays out a time, a name and a number. Most names are
 /// not written as the roster has them, and one in twenty has a slip.
 fn class(size: usize, line: fn(&str, &str, u32) -> String) -> (Game, String) {
-    let (mut random, mut players, mut text) = (Pcg32::seed_from_u64(1), Vec::new(), String::new());
+    let mut random = Pcg32::seed_from_u64(1);
+    let mut players = Vec::new();
+    let mut text = String::new();
     for place in 0..size {
-        let (given, family, id) = (word(&mut random), word(&mut random), (20_260_000 + place).to_string());
+        let given = word(&mut random);
+        let family = word(&mut random);
+        let id = (20_260_000 + place).to_string();
         players.push(Player::new(&format!("{given} {family}"), &id).expect("a short name"));
         let written = match place % 20 {
             0 => format!("{given} {family}x"),

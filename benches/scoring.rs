@@ -42,7 +42,8 @@ fn median(mut times: Vec<f64>) -> f64 {
 }
 
 fn main() {
-    let (mut random, rules) = (Pcg32::seed_from_u64(1), Rules::default());
+    let mut random = Pcg32::seed_from_u64(1);
+    let rules = Rules::default();
     let two_decimals = |_| format!("{:.2}", f64::from(1 + random.next_u32() % 9999) / 100.0);
     let texts: Vec<String> = (0..PLAYERS).map(two_decimals).collect();
     assert_eq!(exact_points(&texts, &rules), float_points(&texts), "both do the same job");

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use engine::import::best_sheet;
-use engine::workbook::{Contents, Door, Sheet};
+use engine::workbook::{Contents, Destination, Sheet};
 
 const USAGE: &str = "usage: score FILE [--rules RULES] [--encoding NAME] [--sheet NAME]
 FILE is text, CSV, an HTML table, .xlsx, .xls or .ods. Without --sheet, the sheet with the most numbers is read.
@@ -19,7 +19,7 @@ fn sheet_text(mut sheets: Vec<Sheet>, name: Option<String>) -> Result<String, Bo
             .iter()
             .position(|known| *known == name)
             .ok_or(format!("no sheet {name} among {}", names.join(", ")))?,
-        None => best_sheet(&sheets, &Door::WholeGame),
+        None => best_sheet(&sheets, &Destination::WholeGame),
     };
     if sheets[place].hides_rows {
         eprintln!("the workbook has hidden rows, which are read too");

@@ -1208,7 +1208,7 @@ workbook-reader-stopped = This is damaged, or too large for the browser. Copy th
 ## Saved games, backups, storage faults, other tabs and updates
 
 saved-games = Saved games
-no-saved-games = Games stay in this browser. If it was wiped, restore a backup with Import game, or drop the file on this page.
+games-stay-here = Games stay in this browser. If it was wiped, restore a backup with Import game, or drop the file on this page.
 game-detail = { $players } { $players ->
         [one] player
        *[other] players

@@ -1025,7 +1025,7 @@ workbook-reader-stopped = 内容已损坏，或者对浏览器来说太大了。
 ## Saved games, backups, storage faults, other tabs and updates
 
 saved-games = 已保存的游戏
-no-saved-games = 游戏只保存在这个浏览器里。如果电脑被还原过，可以用“导入游戏”从备份恢复，或把文件拖到本页。
+games-stay-here = 游戏只保存在这个浏览器里。如果电脑被还原过，可以用“导入游戏”从备份恢复，或把文件拖到本页。
 game-detail = { $players } 位玩家 · 已进行 { $rounds } 轮 · { $date } { $time }
 ended-game-detail = { $players } 位玩家 · { $rounds } 轮后结束 · { $date } { $time }
 resume = 继续

@@ -6,7 +6,8 @@ use leptos::prelude::*;
 
 fn open_all(text: &str) -> Option<String> {
     let mut opener = Opener::new(Some(GameKey::from_seed(std::array::from_fn(|place| place as u8))));
-    let (opening, clock) = (Opening::of(text).ok()?, window().performance()?);
+    let opening = Opening::of(text).ok()?;
+    let clock = window().performance()?;
     let start = clock.now();
     let opened = opening.finish(&mut opener).tickets().count();
     Some(format!("{opened} in {}", clock.now() - start))

@@ -71,7 +71,8 @@ impl Camera {
     }
 
     fn grab(&self, video: &HtmlVideoElement) -> Option<Frame> {
-        let (width, height) = (video.video_width(), video.video_height());
+        let width = video.video_width();
+        let height = video.video_height();
         if (self.canvas.width(), self.canvas.height()) != (width, height) {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
@@ -114,7 +115,8 @@ fn media_devices() -> Result<MediaDevices, CameraError> {
 }
 
 fn constraints(device: Option<String>) -> MediaStreamConstraints {
-    let (video, constraints) = (MediaTrackConstraints::new(), MediaStreamConstraints::new());
+    let video = MediaTrackConstraints::new();
+    let constraints = MediaStreamConstraints::new();
     video.set_width(&BEST_SIZE.0.into());
     video.set_height(&BEST_SIZE.1.into());
     if let Some(device) = device {

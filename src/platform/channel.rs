@@ -65,7 +65,8 @@ impl Channel {
     fn send_to_opener(self: &Rc<Self>, text: &JsValue) -> Option<()> {
         // Checking the type of a window throws where the origin is opaque.
         let opener: Window = window().opener().ok().filter(JsValue::is_object)?.unchecked_into();
-        let (ends, channel) = (MessageChannel::new().ok()?, self.clone());
+        let ends = MessageChannel::new().ok()?;
+        let channel = self.clone();
         self.host.replace(Some(EventListener::new(&ends.port1(), "message", move |event| {
             channel.has_heard_by_port.set(true);
             channel.deliver(event);

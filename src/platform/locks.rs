@@ -40,7 +40,8 @@ pub async fn claim(id: &GameId, claim: Claim, on_lost: Box<dyn FnOnce()>) -> Opt
     let _give_up = Timeout::new(WAIT_MS, move || waiting.abort());
     Reflect::set(&options, &name.into(), &value).ok();
 
-    let ((granted, grant), (released, release)) = (pending_promise(), pending_promise());
+    let (granted, grant) = pending_promise();
+    let (released, release) = pending_promise();
     let on_grant = Closure::once_into_js(move || {
         grant.call0(&JsValue::NULL).ok();
         released

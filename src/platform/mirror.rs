@@ -81,7 +81,7 @@ pub async fn heads() -> Option<MemoryStore> {
 }
 
 pub async fn copy_of(id: &GameId) -> Option<MemoryStore> {
-    read(vec![id.part_prefix(), id.head_key()]).await
+    read(vec![id.piece_prefix(), id.head_key()]).await
 }
 
 /// Until it has been compared, no save is repeated in the mirror.
@@ -97,15 +97,15 @@ pub fn repeat(id: &GameId, changes: &Changes) {
 /// Makes these the game's only records. `then` hears whether the mirror confirmed it.
 pub fn replace(id: &GameId, written: Vec<(String, String)>, then: impl FnOnce(bool) + 'static) {
     set_agreement(id, Some(Agreement::InStep));
-    write(id, starting_with(&id.part_prefix()), &Changes { written, removed: Vec::new() }, then);
+    write(id, starting_with(&id.piece_prefix()), &Changes { written, removed: Vec::new() }, then);
 }
 
 /// One transaction, so the mirror never holds half a save.
 fn write(id: &GameId, clear: Option<KeyRange>, changes: &Changes, then: impl FnOnce(bool) + 'static) {
     let commit = || {
         let records = records(TransactionMode::ReadWrite)?;
-        if let Some(parts) = clear {
-            records.delete(parts).ok()?;
+        if let Some(pieces) = clear {
+            records.delete(pieces).ok()?;
         }
         for (key, value) in &changes.written {
             records.put(&value.into(), Some(&key.into())).ok()?;
@@ -131,8 +131,9 @@ fn write(id: &GameId, clear: Option<KeyRange>, changes: &Changes, then: impl FnO
 
 async fn read(prefixes: Vec<String>) -> Option<MemoryStore> {
     let reading = async move {
-        let (records, mut requests, mut found) =
-            (records(TransactionMode::ReadOnly)?, Vec::new(), Vec::new());
+        let records = records(TransactionMode::ReadOnly)?;
+        let mut requests = Vec::new();
+        let mut found = Vec::new();
         for prefix in prefixes {
             let keys = records.get_all_keys(Some(starting_with(&prefix)?.into()), None).ok()?;
             let values = records.get_all(Some(starting_with(&prefix)?.into()), None).ok()?;

@@ -43,7 +43,8 @@ pub const SLICE_MS: f64 = 30.0;
 
 /// Does work that [pauses](engine::pausing), and gives the page a turn between slices of it.
 pub async fn in_slices<T>(work: impl Future<Output = T>) -> T {
-    let (mut work, mut slice_start) = (std::pin::pin!(work), milliseconds());
+    let mut work = std::pin::pin!(work);
+    let mut slice_start = milliseconds();
     loop {
         if let Some(result) = engine::pausing::advance(work.as_mut()) {
             return result;

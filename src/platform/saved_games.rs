@@ -111,7 +111,7 @@ pub async fn repair(id: &GameId) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// The games whose copies may differ, and those that have parts but no head. `None` if the mirror
+/// The games whose copies may differ, and those that have pieces but no head. `None` if the mirror
 /// does not answer.
 pub async fn in_doubt() -> Option<Vec<GameId>> {
     let heads = mirror::heads().await?;

@@ -69,7 +69,8 @@ fn is_second_click(event: &MouseEvent) -> bool {
 }
 
 fn is_doubled_enter(event: &KeyboardEvent) -> bool {
-    let (now, last) = (milliseconds(), LAST_ENTER.take());
+    let now = milliseconds();
+    let last = LAST_ENTER.take();
     if !is_enter(event) || target_matches(event, "textarea") {
         return false;
     }

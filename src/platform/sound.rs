@@ -33,8 +33,9 @@ pub fn play(tune: Tune) {
 }
 
 fn note(context: &AudioContext, delay: f64, pitch: i8) -> Result<(), JsValue> {
-    let (start, tone, volume) =
-        (context.current_time() + delay, context.create_oscillator()?, context.create_gain()?);
+    let start = context.current_time() + delay;
+    let tone = context.create_oscillator()?;
+    let volume = context.create_gain()?;
     tone.set_type(OscillatorType::Triangle);
     tone.frequency().set_value(440.0 * (f32::from(pitch) / 12.0).exp2());
     volume.gain().set_value_at_time(VOLUME, start)?;

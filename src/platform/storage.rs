@@ -43,16 +43,18 @@ pub fn is_blocked() -> bool {
 }
 
 /// How storage is taken up, as seen by a game that wants more of it.
-pub fn room(game: Option<&GameId>) -> Space {
+pub fn space(game: Option<&GameId>) -> Space {
     let mut room = Space { other_games: 0, used: 0 };
     let Some(storage) = storage() else { return room };
     for (key, value) in Object::keys(&storage).iter().zip(Object::values(&storage)) {
         // Measured in JavaScript, so that megabytes of text are not copied.
-        let (key, length) =
-            (key.as_string().unwrap_or_default(), value.unchecked_into::<JsString>().length());
+        let key = key.as_string().unwrap_or_default();
+        let length = value.unchecked_into::<JsString>().length();
         let size = key.len() + length as usize;
         room.used += size;
-        if GameId::of_head_key(&key).or_else(|| GameId::of_part_key(&key)).is_some_and(|id| Some(&id) != game)
+        if GameId::of_head_key(&key)
+            .or_else(|| GameId::of_piece_key(&key))
+            .is_some_and(|id| Some(&id) != game)
         {
             room.other_games += size;
         }
@@ -62,7 +64,7 @@ pub fn room(game: Option<&GameId>) -> Space {
 
 /// What would keep new games of so many characters from being saved, if anything.
 pub fn obstacle(needed: usize) -> Option<Obstacle> {
-    if is_blocked() { Some(Obstacle::Blocked) } else { room(None).obstacle(needed) }
+    if is_blocked() { Some(Obstacle::Blocked) } else { space(None).obstacle(needed) }
 }
 
 /// Asks the browser not to evict this site's data. It may decline, so backups are offered anyway.

@@ -19,7 +19,8 @@ use leptos::prelude::*;
 use crate::components::{Keyed, QuoteFromHost, Working};
 use crate::platform::focus;
 use crate::state::{
-    Access, OpenGame, Route, Source, Tab, use_intake, use_library, use_preferences, use_router, use_scanning,
+    Access, OpenGame, Route, Source, Tab, use_library, use_pending_import, use_preferences, use_router,
+    use_scanning,
 };
 
 #[derive(Clone, PartialEq)]
@@ -71,8 +72,10 @@ fn takes_numbers(game: &Game) -> bool {
 
 #[component]
 pub fn CurrentScreen() -> impl IntoView {
-    let (route, library, intake) = (use_router().route(), use_library(), use_intake());
-    let screen = Memo::new(move |_| match (route.get(), library.on_screen(), intake.source().get()) {
+    let route = use_router().route();
+    let library = use_library();
+    let pending = use_pending_import();
+    let screen = Memo::new(move |_| match (route.get(), library.on_screen(), pending.source().get()) {
         (_, Some((game, tab)), source) => game_screen(game, tab, source),
         (Route::Game(..), None, _) => Screen::Opening,
         (Route::Challenge(query), ..) => Screen::Challenge(query),
@@ -84,7 +87,7 @@ pub fn CurrentScreen() -> impl IntoView {
         (Route::Start, _, None) => Screen::Start,
     });
     Effect::watch(move || screen.track(), |(), _, _| focus::enter_screen(), false);
-    import::watch_pastes_and_drops(intake, move || match *screen.read_untracked() {
+    import::watch_pastes_and_drops(pending, move || match *screen.read_untracked() {
         Screen::Start => Some(import::Takes::OutsideFields),
         Screen::ImportGame(_) => Some(import::Takes::Anywhere),
         Screen::Game(game, GameScreen::Play { hosting: true } | GameScreen::PasteGuesses(_)) => {

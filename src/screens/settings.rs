@@ -1,7 +1,7 @@
 //! A game's settings, its files, and stopping or ending it.
 
 use engine::forms::{GroupSizes, GroupsForm, RulesForm, whole_number};
-use engine::game::{Command, Game, Stage};
+use engine::game::{Command, Game, Stage, Way};
 use engine::rules::Rules;
 use leptos::prelude::*;
 use wording::t;
@@ -42,7 +42,7 @@ fn ThisGame() -> impl IntoView {
             <h2>{t!("this-game")}</h2>
             <Setting label=t!("title") read=|game| game.title().to_owned() write=|title| Command::SetTitle(title.to_owned()) />
             <Setting label=t!("rounds") read=|game| game.planned_rounds().to_string() write=set_rounds />
-            <OrderSelect options=game_options(game) />
+            <When is=move || game.with(|game| game.intake().way == Way::Laptop)><OrderSelect options=game_options(game) /></When>
             <div class="actions">
                 <StopForToday />
                 <EndGame label=t!("end-game") />
@@ -56,7 +56,8 @@ fn ThisGame() -> impl IntoView {
 #[component]
 fn Setting(label: String, read: fn(&Game) -> String, write: fn(&str) -> Command) -> impl IntoView {
     let game = use_open_game();
-    let (typed, (error, set_error)) = (RwSignal::new(game.with_untracked(read)), signal(None));
+    let typed = RwSignal::new(game.with_untracked(read));
+    let (error, set_error) = signal(None);
     let save = move || set_error.set(game.apply(write(&typed.get())).err().as_ref().map(wording::game_error));
     view! {
         <TextField label value=typed on_commit=save />
@@ -96,7 +97,8 @@ fn Scoring() -> impl IntoView {
 
 #[component]
 fn RulesChoice(rules: Rules, fixed: bool) -> impl IntoView {
-    let (game, form) = (use_open_game(), RwSignal::new(RulesForm::of(&rules)));
+    let game = use_open_game();
+    let form = RwSignal::new(RulesForm::of(&rules));
     let use_form = move |_| _ = form.get().rules().map(|rules| game.send(Command::SetRules(rules)));
     let allow_ends = move |_| game.send(Command::SetRules(game.with(|game| game.rules().allowing_ends())));
     view! {
@@ -113,7 +115,9 @@ fn RulesChoice(rules: Rules, fixed: bool) -> impl IntoView {
 
 #[component]
 fn GroupsChoice(form: GroupsForm) -> impl IntoView {
-    let (game, form, (error, set_error)) = (use_open_game(), RwSignal::new(form), signal(None));
+    let game = use_open_game();
+    let form = RwSignal::new(form);
+    let (error, set_error) = signal(None);
     let listed = game.with_untracked(Game::has_groups).then(|| t!("groups-as-they-stand"));
     let doubtful = RwSignal::new(None::<Command>);
     let apply = move |command| set_error.set(game.apply(command).err().as_ref().map(wording::game_error));
@@ -145,7 +149,8 @@ fn GroupsChoice(form: GroupsForm) -> impl IntoView {
 
 #[component]
 fn OnTheWall() -> impl IntoView {
-    let (game, notices) = (use_open_game(), use_notices());
+    let game = use_open_game();
+    let notices = use_notices();
     let open_projector = move |_| {
         if !page::open_projector(&game.route(Tab::Projector).link()) {
             notices.notify(t!("popup-blocked"));

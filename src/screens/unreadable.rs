@@ -10,8 +10,11 @@ use crate::state::{Route, downloads, use_library, use_notices, use_open_game};
 
 #[component]
 pub fn Unreadable(damage: Damage) -> impl IntoView {
-    let (game, library, notices) = (use_open_game(), use_library(), use_notices());
-    let (exists, is_past_limit) = (damage != Damage::NoSuchGame, matches!(damage, Damage::PastLimit(_)));
+    let game = use_open_game();
+    let library = use_library();
+    let notices = use_notices();
+    let exists = damage != Damage::NoSuchGame;
+    let is_past_limit = matches!(damage, Damage::PastLimit(_));
     let outcome = LocalResource::new(move || async move {
         let Salvaged { game, lost, .. } =
             saved_games::salvage(&game.id()).await.filter(|_| !is_past_limit)?;

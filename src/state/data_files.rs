@@ -44,7 +44,8 @@ pub fn download_workbook(name: String, export: Export) {
 /// Each game comes with what its `game` column is to say.
 pub fn tidy_csv(title: &str, games: Vec<(String, Arc<Game>)>) {
     let identification = use_preferences().identification();
-    let (notices, dialect) = (use_notices(), use_preferences().dialect());
+    let notices = use_notices();
+    let dialect = use_preferences().dialect();
     let name = file_name(title, &ending("numbers.csv", identification));
     spawn_local(async move {
         let rounds = games.iter().flat_map(|(_, game)| game.rounds());

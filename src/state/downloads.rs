@@ -27,8 +27,10 @@ pub(super) async fn download_csv(
     dialect: Dialect,
     notices: Notices,
 ) {
-    let (mut file, mut pieces) = (CsvFile::new(dialect, &table.headings), Vec::new());
-    let (rows_a_look, mut slice_start) = (CELLS_A_LOOK.div_ceil(table.headings.len()), page::milliseconds());
+    let mut file = CsvFile::new(dialect, &table.headings);
+    let mut pieces = Vec::new();
+    let rows_a_look = CELLS_A_LOOK.div_ceil(table.headings.len());
+    let mut slice_start = page::milliseconds();
     for (written, row) in table.rows.enumerate() {
         file.row(&row);
         if written % rows_a_look == 0 && page::milliseconds() - slice_start > page::SLICE_MS {
@@ -48,23 +50,23 @@ pub(super) fn ending(name: &str, identification: Identification) -> String {
 }
 
 pub fn history(game: Arc<Game>) {
-    let (notices, dialect) = (use_notices(), use_preferences().dialect());
+    let notices = use_notices();
+    let dialect = use_preferences().dialect();
     let identification = use_preferences().identification();
     if game.rounds().is_empty() {
         notices.notify(t!("export-is-empty"));
     }
     spawn_local(async move {
         let seats: usize = game.rounds().iter().map(|round| round.seats().len()).sum();
-        let (name, rows) = (
-            file_name(game.title(), &ending("history.csv", identification)),
-            seats * game.rules().numbers_each(),
-        );
+        let name = file_name(game.title(), &ending("history.csv", identification));
+        let rows = seats * game.rules().numbers_each();
         download_csv(&name, history_table(&game, identification), rows, dialect, notices).await;
     });
 }
 
 pub fn standings(game: Arc<Game>) {
-    let (notices, dialect) = (use_notices(), use_preferences().dialect());
+    let notices = use_notices();
+    let dialect = use_preferences().dialect();
     let identification = use_preferences().identification();
     spawn_local(async move {
         let Ok(table) = standings_table(&game, identification) else {
@@ -102,7 +104,9 @@ fn backup_games(games: &[OpenGame], sealed: SealedNumbers) {
 
 /// Every game that can be read, as this tab knows it.
 pub fn backup_all() {
-    let (library, notices, sealed) = (use_library(), use_notices(), SealedNumbers::LeftOut);
+    let library = use_library();
+    let notices = use_notices();
+    let sealed = SealedNumbers::LeftOut;
     spawn_local(async move {
         let found = library.load_all().await;
         let count = found.len();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::import::{Listing, MAX_BYTES, TableError};
-use engine::workbook::{Contents, Door, Reply, Request, Sheet, WorkbookError};
+use engine::workbook::{Contents, Destination, Reply, Request, Sheet, WorkbookError};
 use gloo_file::Blob;
 use gloo_file::futures::read_as_bytes;
 use web_sys::File;
@@ -100,9 +100,10 @@ pub async fn read_file(file: &File, encoding: Encoding) -> Result<Incoming, File
 }
 
 /// The place of the sheet that gives the most. If the worker fails, reading the first will say so.
-pub async fn best_sheet(sheets: &[Sheet], door: Door) -> usize {
+pub async fn best_sheet(sheets: &[Sheet], destination: Destination) -> usize {
     if sheets.len() > 1
-        && let Ok(Reply::BestSheet(place)) = ask_reader(&Request::BestSheet(sheets.to_vec(), door)).await
+        && let Ok(Reply::BestSheet(place)) =
+            ask_reader(&Request::BestSheet(sheets.to_vec(), destination)).await
     {
         return place;
     }

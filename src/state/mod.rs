@@ -5,11 +5,11 @@ pub mod downloads;
 mod draft;
 mod half_typed;
 mod incoming;
-mod intake;
 mod library;
 mod notices;
 mod offline;
 mod open_game;
+mod pending_import;
 mod preferences;
 mod printing;
 mod router;
@@ -23,12 +23,12 @@ pub use half_typed::use_half_typed;
 pub use incoming::{
     CONFUSED, Encoding, FileError, Incoming, ask_reader, best_sheet, bytes_of, read_file, read_listing,
 };
-pub use intake::{Intake, Source, use_intake};
 use leptos::prelude::provide_context;
 pub use library::use_library;
 pub use notices::{UndoOffer, use_notices};
 pub use offline::use_offline;
 pub use open_game::{OpenGame, new_id, use_open_game};
+pub use pending_import::{PendingImport, Source, use_pending_import};
 pub use preferences::use_preferences;
 pub use printing::use_printing;
 pub use router::use_router;
@@ -44,7 +44,7 @@ pub fn provide_state() {
     provide_context(tickets::Tickets::default());
     provide_context(scanning::Scanning::new());
     provide_context(router::Router::new());
-    provide_context(intake::Intake::new());
+    provide_context(pending_import::PendingImport::new());
     provide_context(library::Library::new());
 }
 

@@ -19,7 +19,8 @@ pub fn use_offline() -> Offline {
 
 impl Offline {
     pub(super) fn new() -> Self {
-        let (copy, update_is_ready) = (RwSignal::new(offline::copy()), RwSignal::new(false));
+        let copy = RwSignal::new(offline::copy());
+        let update_is_ready = RwSignal::new(false);
         page::listen(offline::CHANGE_EVENT, move |_: &Event| {
             copy.set(offline::copy());
             update_is_ready.set(offline::is_update_ready());

@@ -92,6 +92,11 @@ impl OpenGame {
         self.access() == Access::Writer
     }
 
+    /// One person plays against computers, and has no use for a host's tools.
+    pub fn is_solo(self) -> bool {
+        self.with(|game| game.solo_player().is_some())
+    }
+
     /// Why this tab's game is ahead of the saved one, if it is.
     pub fn unsaved(self) -> Option<SaveError> {
         self.unsaved.get()
@@ -148,8 +153,8 @@ impl OpenGame {
         self.status.get_untracked()
     }
 
-    pub(super) fn room_needed(self) -> usize {
-        self.session.read_value().room_needed()
+    pub(super) fn space_needed(self) -> usize {
+        self.session.read_value().space_needed()
     }
 
     /// Gives the cause if a command was refused.

@@ -85,7 +85,7 @@ test("another class's answers are warned of first, and join only when the host s
   await expect(app.heading("4 of 10 sealed")).toBeVisible();
 });
 
-test("the door for games shows whom it found, and offers a class list as a new game's players", async ({ app }) => {
+test("Import game shows whom it found, and offers a class list as a new game's players", async ({ app }) => {
   await app.open();
   await app.importFile("Name,Round 1,Round 2\nAda,31,20\nBo,19,14\nCy,12,11\nSchnitt,20.67,15");
   await expect(app.main.locator(".found-names")).toHaveText("Ada · Bo · Cy");

@@ -38,7 +38,7 @@ async function useEveryDoor(app) {
   }
 }
 
-test("workbooks are read at every door with the server gone", async ({ page, context }) => {
+test("workbooks are read as a class list, a round and a game with the server gone", async ({ page, context }) => {
   const site = await serve(inProject("dist"), { base: SUB_PATH });
   const app = await new App(page, site.url).open();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -48,7 +48,7 @@ test("workbooks are read at every door with the server gone", async ({ page, con
   await useEveryDoor(app);
 });
 
-test("workbooks are read at every door of the single file", async ({ page, context }) => {
+test("workbooks are read as a class list, a round and a game in the single file", async ({ page, context }) => {
   await context.setOffline(true);
   await useEveryDoor(await new App(page, pathToFileURL(inProject("dist/golden-dot.html")).href).open());
 });

@@ -1,5 +1,15 @@
 //! Long work that a page can do a little at a time. It is an `async fn` that waits for nothing but
 //! [`pause`], so it needs no runtime: [`advance`] runs it to its next pause, and [`at_once`] to its end.
+//!
+//! ```
+//! use golden_dot_engine::pausing::{at_once, pause};
+//!
+//! let sum = async {
+//!     pause().await;
+//!     1 + 2
+//! };
+//! assert_eq!(at_once(sum), 3);
+//! ```
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};

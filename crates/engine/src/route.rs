@@ -1,4 +1,11 @@
 //! The address after `#`. Links keep working in every later version.
+//!
+//! ```
+//! use golden_dot_engine::route::Route;
+//!
+//! let sandbox = Route::Sandbox("seed=7".to_owned());
+//! assert_eq!(Route::parse(&sandbox.link()), sandbox);
+//! ```
 
 use crate::game::saved::GameId;
 

@@ -12,9 +12,9 @@ use crate::game::saved::{GameId, SealedNumbers, backup_of, for_worker};
 use crate::import::{GameChoices, GameFinding, Listing, Outline, RoundChoices, RoundPlan, TableError, Told};
 use crate::marks::{GradeBookError, MarkColumn, Unmatched, Weights};
 
-/// Where a file comes in.
+/// What a file is read for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Door {
+pub enum Destination {
     /// The open round of this game.
     Round(#[serde(with = "for_worker")] Arc<Game>),
     /// `Import game`.
@@ -29,7 +29,7 @@ pub enum Request {
     /// The bytes of a file, and the label of its encoding in case it is text.
     Open(ByteBuf, String),
     /// Asks which sheet gives the most.
-    BestSheet(Vec<Sheet>, Door),
+    BestSheet(Vec<Sheet>, Destination),
     /// A text that names people.
     ClassList(String),
     /// A text for the open round of this game.

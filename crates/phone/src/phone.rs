@@ -132,7 +132,8 @@ impl Phone {
     }
 
     fn change<T>(self, change: impl FnOnce(&mut Wallet, &JoinLink) -> T) -> T {
-        let (link, mut wallet) = (self.link.read_value(), self.wallet.write());
+        let link = self.link.read_value();
+        let mut wallet = self.wallet.write();
         let outcome = change(&mut wallet, &link);
         self.is_forgetful.set(!device::store_wallet(&link.key, &wallet));
         outcome

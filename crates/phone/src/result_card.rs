@@ -89,7 +89,8 @@ fn g_line(contest: &Contest) -> Option<String> {
 fn number_line(contest: &Contest, own: &[String]) -> Option<impl IntoView + use<>> {
     // G can pass a million, which no guess does.
     let value = |text: &str| Guess::parse(text).map_or(1e6, |number| number.approx());
-    let (g, own) = (value(&contest.g), own.iter().map(|typed| value(typed)).collect::<Vec<_>>());
+    let g = value(&contest.g);
+    let own = own.iter().map(|typed| value(typed)).collect::<Vec<_>>();
     let end = own.iter().copied().fold(g, f64::max) * 1.15;
     let mark = |class, label, value: f64| {
         view! { <b class=class style:left=format!("{}%", (value / end * 100.0) as u32)>{label}</b> }

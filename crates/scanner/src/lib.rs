@@ -33,7 +33,8 @@ pub fn scan(frame: &Frame) -> Vec<Sighting> {
 }
 
 fn codes_in(image: &BitMatrix) -> Vec<Sighting> {
-    let (mut sightings, mut used_corners) = (Vec::new(), Vec::new());
+    let mut sightings = Vec::new();
+    let mut used_corners = Vec::new();
     for corners in GenerateFinderPatternSets(&mut FindFinderPatterns(image, true, 0)) {
         let three = [corners.bl, corners.tl, corners.tr];
         if !three.iter().any(|corner| used_corners.contains(corner))
@@ -77,7 +78,8 @@ mod tests {
         let codes: Vec<QrCode> =
             texts.iter().map(|text| QrCode::encode_text(text, QrCodeEcc::Low).unwrap()).collect();
         let pixel = |place: u32| {
-            let (x, y) = ((place % WIDTH / 4) as i32, (place / WIDTH / 4) as i32);
+            let x = (place % WIDTH / 4) as i32;
+            let y = (place / WIDTH / 4) as i32;
             let is_dark = codes.get(x as usize / 50).is_some_and(|code| code.get_module(x % 50 - 6, y - 20));
             [if is_dark { 30 } else { 160 }; 4]
         };

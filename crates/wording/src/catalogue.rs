@@ -41,7 +41,8 @@ impl Language {
 
     /// The best for a tag such as `zh-CN`: that very tag, else the same language, else English.
     pub fn matching(tag: &str) -> Self {
-        let (all, spoken) = (Self::all(), tag.split('-').next());
+        let all = Self::all();
+        let spoken = tag.split('-').next();
         let exact = all.iter().find(|known| known.0 == tag);
         *exact
             .or_else(|| all.iter().find(|known| known.0.split('-').next() == spoken))

@@ -43,7 +43,8 @@ pub fn rate(rate: f64) -> String {
 pub fn nagel_found(lines: &[Compared]) -> Vec<String> {
     let sentence = |line: &Compared| {
         let (mean, median) = line.nagel?;
-        let (mean, median) = (approximately(mean, 4), approximately(median, 4));
+        let mean = approximately(mean, 4);
+        let median = approximately(median, 4);
         Some(t!("nagel-found", formula = formula(line.rules.formula()), mean = mean, median = median))
     };
     let mut sentences: Vec<String> = lines.iter().filter_map(sentence).collect();

@@ -51,7 +51,8 @@ pub fn award(feat: &Feat) -> (String, String) {
             t!("from-g-in-round", distance = approximately(*distance, 2), rounds = in_rounds(rounds)),
         ),
         Feat::BiggestSurprise { rounds, spoilers } => {
-            let (without, with) = (approximately(spoilers.g_without, 3), approximately(spoilers.g, 3));
+            let without = approximately(spoilers.g_without, 3);
+            let with = approximately(spoilers.g, 3);
             (
                 t!("biggest-surprise"),
                 t!("moved-g-in-round", without = without, with = with, rounds = in_rounds(rounds)),
@@ -62,7 +63,8 @@ pub fn award(feat: &Feat) -> (String, String) {
 
 /// A lone visitor's place.
 pub fn own_headline(own: &OwnResult) -> String {
-    let (place, players) = (t!("ordinal", place = own.standing.rank), own.players);
+    let place = t!("ordinal", place = own.standing.rank);
+    let players = own.players;
     match (own.standing.leads, own.is_tied) {
         (true, false) => t!("you-won", points = point_count(own.standing.total)),
         (_, false) => t!("you-came", place = place, players = players),

@@ -87,7 +87,8 @@ pub fn path(path: &Path, logarithmic: bool) -> Words {
             question: t!("ask-programs-path"),
         };
     }
-    let (first, last) = (approximately(trend.first, 3), approximately(trend.last, 3));
+    let first = approximately(trend.first, 3);
+    let last = approximately(trend.last, 3);
     let (headline, question) = match trend.direction {
         Direction::Fell if trend.room_went_lower => {
             (t!("g-fell", first = first, last = last, rounds = rounds), t!("ask-why-fell"))
@@ -107,7 +108,8 @@ pub fn path(path: &Path, logarithmic: bool) -> Words {
 }
 
 fn first_round(found: &FirstRound) -> Words {
-    let (mean, counts) = (approximately(found.mean, 4), &found.counts);
+    let mean = approximately(found.mean, 4);
+    let counts = &found.counts;
     let headline = match counts.commonest().filter(|&(_, count)| count > 1) {
         Some((depth, count)) => {
             t!("first-round-step", count = count, all = counts.total(), step = step_name(depth))
@@ -117,9 +119,10 @@ fn first_round(found: &FirstRound) -> Words {
     let steps = found.ladder.as_ref().map_or_else(
         || t!("no-steps-here"),
         |ladder| {
-            let (between, behind) = (counts.get(Depth::Between), counts.get(Depth::Behind));
-            let (start, side) =
-                (approximately(ladder.start(), 3), if ladder.falls() { "above" } else { "below" });
+            let between = counts.get(Depth::Between);
+            let behind = counts.get(Depth::Behind);
+            let start = approximately(ladder.start(), 3);
+            let side = if ladder.falls() { "above" } else { "below" };
             t!("first-round-caption", between = between, behind = behind, side = side, start = start)
         },
     );
@@ -245,7 +248,8 @@ pub fn spoiler_story(spoiled: &SpoiledRound) -> String {
 }
 
 fn race(race: &Race) -> Words {
-    let (count, subjects) = (race.leaders.count(), race.leaders.subjects());
+    let count = race.leaders.count();
+    let subjects = race.leaders.subjects();
     let leaders = if count > 2 { t!("player-count", count = count) } else { names(&race.leaders) };
     let (headline, caption) = match race.measure {
         Measure::Points => (
@@ -260,7 +264,8 @@ fn race(race: &Race) -> Words {
 }
 
 fn aim(aim: &Aim, logarithmic: bool) -> Words {
-    let (name, rounds) = (name(&aim.who), aim.rounds);
+    let name = name(&aim.who);
+    let rounds = aim.rounds;
     let headline = match (aim.above, aim.below) {
         (0, 0) => t!("aimed-exactly", name = name, rounds = rounds),
         (above, below) if above == below => t!("aimed-both-ways", name = name),

@@ -17,7 +17,8 @@ pub fn statistic_is(statistic: Statistic, value: &str) -> String {
 
 /// "0.618 × mean 13.29".
 pub fn working(formula: &Formula, value: &str) -> String {
-    let (multiplier, statistic) = (formula.multiplier(), statistic_is(formula.statistic(), value));
+    let multiplier = formula.multiplier();
+    let statistic = statistic_is(formula.statistic(), value);
     match formula.constant() {
         Some(constant) => format!("{multiplier} × ({statistic} + {constant})"),
         None => format!("{multiplier} × {statistic}"),
@@ -61,13 +62,16 @@ pub fn verdict_detail(verdict: &Verdict) -> String {
 
 /// A whole verdict in a line.
 pub fn verdict_sentence(verdict: &Verdict) -> String {
-    let (outcome, names, detail) = (verdict_title(verdict), names(&verdict.names), verdict_detail(verdict));
+    let outcome = verdict_title(verdict);
+    let names = names(&verdict.names);
+    let detail = verdict_detail(verdict);
     t!("verdict", outcome = outcome, names = names, points = verdict_points(verdict), detail = detail)
 }
 
 /// How near a lone visitor came.
 pub fn own_shot(shot: &OwnShot) -> String {
-    let (number, place) = (shot.number.to_string(), t!("place-by-nearness", place = shot.place));
+    let number = shot.number.to_string();
+    let place = t!("place-by-nearness", place = shot.place);
     match shot.side {
         Ordering::Less => t!("too-low", number = number, place = place, distance = shot.distance.clone()),
         Ordering::Greater => t!("too-high", number = number, place = place, distance = shot.distance.clone()),
@@ -77,8 +81,10 @@ pub fn own_shot(shot: &OwnShot) -> String {
 
 /// The rules in three sentences: what to write, what G is, and who scores.
 pub fn how_to_play(rules: &Rules) -> [String; 3] {
-    let (formula, range) = (rules.formula(), range(rules));
-    let (multiplier, statistic) = (formula.multiplier().to_string(), statistic_word(formula.statistic()));
+    let formula = rules.formula();
+    let range = range(rules);
+    let multiplier = formula.multiplier().to_string();
+    let statistic = statistic_word(formula.statistic());
     [
         t!("how-to-write", each = rules.numbers_each(), range = range),
         match formula.constant().map(Guess::to_string) {
@@ -102,7 +108,8 @@ pub fn example_captions(example: &Example) -> [String; 3] {
 
 /// The same picture in a sentence.
 pub fn example_sentence(example: &Example, formula: &Formula) -> String {
-    let (score, [first, second, third]) = (&example.score, example.numbers.each_ref().map(Guess::to_string));
+    let score = &example.score;
+    let [first, second, third] = example.numbers.each_ref().map(Guess::to_string);
     t!(
         "example-sentence",
         first = first,

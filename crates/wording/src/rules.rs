@@ -53,7 +53,8 @@ pub fn statistic(statistic: Statistic) -> String {
 
 /// What G is, such as "0.7 × (the median + 18)".
 pub fn formula(formula: &Formula) -> String {
-    let (multiplier, of) = (formula.multiplier().to_string(), statistic(formula.statistic()));
+    let multiplier = formula.multiplier().to_string();
+    let of = statistic(formula.statistic());
     match formula.constant().map(Guess::to_string) {
         Some(plus) => t!("formula-with-constant", multiplier = multiplier, statistic = of, constant = plus),
         None => t!("formula", multiplier = multiplier, statistic = of),
@@ -72,7 +73,8 @@ pub fn reminder(game: &Game) -> String {
             t!("reminder-groups-with-prize", pay = pay.unwrap_or_default())
         };
     }
-    let (played, progress) = (game.rules().formula(), game.progress());
+    let played = game.rules().formula();
+    let progress = game.progress();
     let g = match played.constant() {
         Some(_) => formula(played),
         None => t!(
@@ -97,7 +99,9 @@ pub fn reminder(game: &Game) -> String {
 
 /// All the settings in a line.
 pub fn rules_summary(rules: &Rules) -> String {
-    let (formula, each, range) = (formula(rules.formula()), rules.numbers_each(), range(rules));
+    let formula = formula(rules.formula());
+    let each = rules.numbers_each();
+    let range = range(rules);
     match prize_sentence(rules) {
         Some(pay) => t!("rules-summary-with-prize", formula = formula, each = each, range = range, pay = pay),
         None => t!("rules-summary", formula = formula, each = each, range = range, penalty = rules.penalty()),

@@ -97,7 +97,8 @@ fn uses() -> Vec<(String, Set)> {
 
 #[test]
 fn every_use_has_its_message_and_gives_its_arguments() {
-    let (uses, mut faults) = (uses(), Vec::new());
+    let uses = uses();
+    let mut faults = Vec::new();
     for language in Language::all() {
         let catalogue = catalogue(language);
         for (id, given) in &uses {

@@ -92,7 +92,8 @@ pub fn cell_text(value: Data, format: &str) -> String {
 
 /// Someone who typed 20% did not guess 0.2, and an ID that shows as 00123 is not 123. A format's rounding is not applied.
 pub fn formatted(number: f64, format: &str) -> String {
-    let (mut signs, mut code) = (String::new(), format.chars().take_while(|&sign| sign != ';'));
+    let mut signs = String::new();
+    let mut code = format.chars().take_while(|&sign| sign != ';');
     while let Some(sign) = code.next() {
         match sign {
             '"' => _ = code.find(|&sign| sign == '"'),

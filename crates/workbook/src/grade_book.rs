@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use engine::import::best_sheet;
 use engine::marks::{MarkColumn, Marked, add_marks};
-use engine::workbook::{Contents, Door, MarkedFile, MarkingError, WorkbookError};
+use engine::workbook::{Contents, Destination, MarkedFile, MarkingError, WorkbookError};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use crate::read::open;
@@ -21,7 +21,7 @@ pub fn with_marks(bytes: &[u8], encoding: &str, column: &MarkColumn) -> Result<M
     let (text, sheet_name) = match &contents {
         Contents::Text(text) => (text, None),
         Contents::Sheets(sheets) => {
-            let sheet = &sheets[best_sheet(sheets, &Door::ClassList)];
+            let sheet = &sheets[best_sheet(sheets, &Destination::ClassList)];
             (&sheet.text, Some(&sheet.name))
         }
     };

@@ -20,7 +20,7 @@ pub use write::write;
 pub fn respond(request: Request) -> Reply {
     match request {
         Request::Open(bytes, encoding) => Reply::Open(open(&bytes, &encoding)),
-        Request::BestSheet(sheets, door) => Reply::BestSheet(best_sheet(&sheets, &door)),
+        Request::BestSheet(sheets, destination) => Reply::BestSheet(best_sheet(&sheets, &destination)),
         Request::ClassList(text) => Reply::ClassList(Listing::read(&text)),
         Request::Round(text, told, game, choices) => {
             Reply::Round(preview_round(&text, &told, &game, choices).map(Box::new))

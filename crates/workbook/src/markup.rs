@@ -146,7 +146,8 @@ impl Reader {
 
     fn end_cell(&mut self) -> Result<(), WorkbookError> {
         let Some(cell) = self.cell.take() else { return Ok(()) };
-        let (text, count) = (self.text_of(&cell), |name| count(&cell.tag, name));
+        let text = self.text_of(&cell);
+        let count = |name| count(&cell.tag, name);
         self.column = count("index").map_or(self.column, |index| index.saturating_sub(1));
         while self.covered.get(&self.column).is_some_and(|&below| self.row < below) {
             self.column += 1;

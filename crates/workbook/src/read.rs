@@ -54,10 +54,12 @@ fn open_compound(bytes: &[u8]) -> Result<Vec<Sheet>, WorkbookError> {
     let workbook = Sheets::Xls(Xls::new(Cursor::new(bytes)).map_err(cause)?);
     let formats = XlsFormats::read(bytes).ok_or(WorkbookError::Damaged)?;
     each_sheet(workbook, |workbook, name, place| {
-        let (range, mut cells) = (workbook.worksheet_range(name).map_err(cause)?, Cells::default());
+        let range = workbook.worksheet_range(name).map_err(cause)?;
+        let mut cells = Cells::default();
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
-            let (row, column) = (top as usize + row, left as usize + column);
+            let row = top as usize + row;
+            let column = left as usize + column;
             cells.add(row, column, cell_text(value.clone(), formats.code(place, row, column)))?;
         }
         Ok((cells, formats.hides_rows(place)))
@@ -129,7 +131,8 @@ fn each_sheet<'a>(
     mut workbook: Sheets<Bytes<'a>>,
     read: impl Fn(&mut Sheets<Bytes<'a>>, &str, usize) -> Result<(Cells, bool), WorkbookError>,
 ) -> Result<Vec<Sheet>, WorkbookError> {
-    let (mut sheets, mut room) = (Vec::new(), MAX_BYTES);
+    let mut sheets = Vec::new();
+    let mut room = MAX_BYTES;
     let tabs = workbook.sheets_metadata().to_vec().into_iter().enumerate();
     for (place, tab) in tabs.filter(|(_, tab)| tab.typ == SheetType::WorkSheet) {
         let (cells, hides_rows) = read(&mut workbook, &tab.name, place)?;

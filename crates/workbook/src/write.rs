@@ -31,7 +31,8 @@ pub fn write(export: &Export) -> Result<Vec<u8>, ExportError> {
 /// Text is stored as text, so a name is never a formula and an ID keeps its zeros and all its digits.
 fn fill(sheet: &mut Worksheet, table: Listing<'_>) -> Result<(), XlsxError> {
     // With the text format, a cell also stays text when someone edits it.
-    let (bold, text) = (Format::new().set_bold(), Format::new().set_num_format("@"));
+    let bold = Format::new().set_bold();
+    let text = Format::new().set_num_format("@");
     sheet.set_name(&table.name)?.set_freeze_panes(1, 0)?;
     for (column, heading) in (0..).zip(&table.headings) {
         let is_wide = ["game", "player", "id", "reason"].contains(&heading.as_str())

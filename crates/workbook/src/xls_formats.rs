@@ -29,7 +29,8 @@ fn word(bytes: &[u8], at: usize) -> Option<usize> {
 
 impl XlsFormats {
     pub fn read(bytes: &[u8]) -> Option<Self> {
-        let (mut file, mut stream) = (cfb::CompoundFile::open(Cursor::new(bytes)).ok()?, Vec::new());
+        let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).ok()?;
+        let mut stream = Vec::new();
         file.open_stream("Workbook")
             .or_else(|_| file.open_stream("Book"))
             .ok()?
@@ -37,7 +38,9 @@ impl XlsFormats {
             .ok()?;
         let mut formats =
             Self { codes: [(9, "0%".to_owned()), (10, "0.00%".to_owned())].into(), ..Self::default() };
-        let (mut starts, mut sheet, mut at) = (HashMap::new(), 0, 0);
+        let mut starts = HashMap::new();
+        let mut sheet = 0;
+        let mut at = 0;
         while let Some(record) = word(&stream, at + 2).and_then(|length| stream.get(at + 4..at + 4 + length))
         {
             sheet = starts.get(&at).copied().unwrap_or(sheet);
@@ -52,7 +55,8 @@ impl XlsFormats {
 
     /// `None` for a record that is too short.
     fn take(&mut self, kind: usize, record: &[u8], sheet: usize) -> Option<()> {
-        let (first, second) = (word(record, 0)?, word(record, 2)?);
+        let first = word(record, 0)?;
+        let second = word(record, 2)?;
         match kind {
             FORMAT => {
                 // Its signs are ASCII, in one byte each or in two. Excel 95 has a shorter head.

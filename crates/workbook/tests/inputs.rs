@@ -1,4 +1,4 @@
-//! Every file in tests/inputs, through its door with the preview's defaults. Some are workbooks, which is
+//! Every file in tests/inputs, read for its destination with the preview's defaults. Some are workbooks, which is
 //! why this test lives here. Each goes through the worker's messages, as in the app.
 
 use engine::game::{Command, Game, Roster, Setup};
@@ -6,7 +6,7 @@ use engine::import::{
     ColumnRole, GameChoices, GameFinding, GamePlan, Listing, RoundChoices, TableError, Told, read_class_list,
 };
 use engine::rules::Preset;
-use engine::workbook::{Contents, Door, Reply, Request};
+use engine::workbook::{Contents, Destination, Reply, Request};
 use serde_json::{Value, json};
 
 const FOLDER: &str = "../../tests/inputs";
@@ -17,29 +17,31 @@ fn ask(request: &Request) -> Reply {
     postcard::from_bytes(&postcard::to_stdvec(&reply).unwrap()).unwrap()
 }
 
-fn text(name: &str, door: Door) -> String {
+fn text(name: &str, destination: Destination) -> String {
     let bytes = std::fs::read(format!("{FOLDER}/{name}")).unwrap();
     match ask(&Request::Open(bytes.into(), "utf-8".into())) {
         Reply::Open(Ok(Contents::Text(text))) => text,
         Reply::Open(Ok(Contents::Sheets(mut sheets))) => {
-            let Reply::BestSheet(place) = ask(&Request::BestSheet(sheets.clone(), door)) else { panic!() };
+            let Reply::BestSheet(place) = ask(&Request::BestSheet(sheets.clone(), destination)) else {
+                panic!()
+            };
             sheets.swap_remove(place).text
         }
         other => panic!("{name}: {other:?}"),
     }
 }
 
-fn cases(door: &str) -> Vec<(String, Value)> {
+fn cases(destination: &str) -> Vec<(String, Value)> {
     let cases: serde_json::Map<String, Value> =
-        serde_json::from_str(&text("expected.json", Door::WholeGame)).unwrap();
-    let cases: Vec<_> = cases.into_iter().filter(|(_, case)| case["door"] == door).collect();
+        serde_json::from_str(&text("expected.json", Destination::WholeGame)).unwrap();
+    let cases: Vec<_> = cases.into_iter().filter(|(_, case)| case["destination"] == destination).collect();
     assert!(!cases.is_empty());
     cases
 }
 
 /// Checks them all before it fails, so that one run shows every file that is misread.
-fn check(door: &str, read: impl Fn(&str, &Value) -> Value) {
-    let results = cases(door).into_iter().map(|(name, case)| (read(&name, &case), name, case));
+fn check(destination: &str, read: impl Fn(&str, &Value) -> Value) {
+    let results = cases(destination).into_iter().map(|(name, case)| (read(&name, &case), name, case));
     let wrong: Vec<String> = results
         .filter(|(found, _, case)| *found != case["right"])
         .map(|(found, name, _)| format!("{name}: {found}"))
@@ -67,7 +69,9 @@ fn told(case: &Value, asks: impl Fn(Told) -> bool) -> Told {
 fn finding(name: &str, preset: Preset, told: Told) -> GameFinding {
     let choices =
         GameChoices { rules: Some(preset.rules()), anonymous: "Anonymous".into(), ..GameChoices::default() };
-    let Reply::Game(read) = ask(&Request::Game(text(name, Door::WholeGame), told, choices)) else { panic!() };
+    let Reply::Game(read) = ask(&Request::Game(text(name, Destination::WholeGame), told, choices)) else {
+        panic!()
+    };
     read.unwrap().1
 }
 
@@ -91,7 +95,7 @@ fn each_round_seals_the_right_numbers() {
             case["roster"].as_array().unwrap().iter().map(|line| line.as_str().unwrap()).collect();
         let players = read_class_list(&list.join("\n"), &Roster::default()).unwrap().players;
         let mut game = Game::new(Setup { players, ..Setup::default() }).unwrap();
-        let text = text(name, Door::Round(game.clone().into()));
+        let text = text(name, Destination::Round(game.clone().into()));
         let plan = |told| match ask(&Request::Round(
             text.clone(),
             told,
@@ -115,7 +119,7 @@ fn each_round_seals_the_right_numbers() {
 
 #[test]
 fn each_class_list_gives_the_right_people() {
-    check("class list", |name, _| match ask(&Request::ClassList(text(name, Door::ClassList))) {
+    check("class list", |name, _| match ask(&Request::ClassList(text(name, Destination::ClassList))) {
         Reply::ClassList(listing) => names(&listing.unwrap()),
         other => panic!("{other:?}"),
     });

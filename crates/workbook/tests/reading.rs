@@ -31,7 +31,8 @@ fn zipped(entries: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
 fn with_rows(rows: &str) -> Vec<u8> {
     let mut archive = ZipArchive::new(Cursor::new(file("answers.xlsx"))).unwrap();
     zipped((0..archive.len()).map(|place| {
-        let (mut entry, mut contents) = (archive.by_index(place).unwrap(), Vec::new());
+        let mut entry = archive.by_index(place).unwrap();
+        let mut contents = Vec::new();
         entry.read_to_end(&mut contents).unwrap();
         let name = entry.name().unwrap().to_string();
         if name.starts_with("xl/worksheets/") {
@@ -60,7 +61,8 @@ fn a_number_is_not_taken_for_what_it_does_not_show() {
 
 #[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
-    let (xlsx, xls) = (file("answers.xlsx"), file("answers.xls"));
+    let xlsx = file("answers.xlsx");
+    let xls = file("answers.xls");
     let too_wide = format!("<row>{}</row>", "<c><v>1</v></c>".repeat(1001));
     let repeated = r#"<table:table><table:table-row table:number-rows-repeated="90000">
         <table:table-cell table:number-columns-repeated="1000"><text:p>x</text:p></table:table-cell></table:table-row>"#;
@@ -118,7 +120,8 @@ fn a_stray_far_cell_or_other_inner_paths_refuse_nothing() {
     assert_eq!(read(&with_rows(far)).unwrap()[0].text, "1\t\n\t2\n");
     let mut archive = ZipArchive::new(Cursor::new(file("answers.xlsx"))).unwrap();
     let shouted = zipped((0..archive.len()).map(|place| {
-        let (mut entry, mut contents) = (archive.by_index(place).unwrap(), Vec::new());
+        let mut entry = archive.by_index(place).unwrap();
+        let mut contents = Vec::new();
         entry.read_to_end(&mut contents).unwrap();
         (entry.name().unwrap().replace("xl/workbook", "xl/Workbook"), contents)
     }));

@@ -30,8 +30,8 @@ pub fn Card(report: Report, index: usize, choices: Choices, logarithmic: Signal<
     let game = StoredValue::new(report.game.clone());
     let finding = Memo::new(move |_| report.finding(index, || choices.player.get()));
     let figure = move |finding: Finding| {
-        let (Words { headline, caption, question }, spec) =
-            (words(&game.read_value(), &finding, false), picture(game.get_value(), &finding, logarithmic));
+        let Words { headline, caption, question } = words(&game.read_value(), &finding, false);
+        let spec = picture(game.get_value(), &finding, logarithmic);
         let finding = StoredValue::new(finding);
         let controls = move || match *finding.read_value() {
             Finding::Path(_) => {
@@ -104,7 +104,8 @@ fn Stories(rounds: Vec<SpoiledRound>) -> impl IntoView {
 
 #[component]
 fn ChoosePlayer(chosen: RwSignal<Option<PlayerId>>) -> impl IntoView {
-    let (game, (picking, set_picking)) = (use_open_game(), signal(false));
+    let game = use_open_game();
+    let (picking, set_picking) = signal(false);
     let players = move || game.with_untracked(regulars);
     let on_pick = Callback::new(move |player| {
         set_picking.set(false);

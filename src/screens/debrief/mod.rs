@@ -44,11 +44,15 @@ pub fn SlidesFromHost() -> impl IntoView {
 
 #[component]
 fn Findings(hosting: bool) -> impl IntoView {
-    let (game, printing, report) = (use_open_game(), use_printing(), Report::follow_the_game());
-    let (choices, slide) = (Choices::default(), on_the_wall(game, |wall| &mut wall.finding));
+    let game = use_open_game();
+    let printing = use_printing();
+    let report = Report::follow_the_game();
+    let choices = Choices::default();
+    let slide = on_the_wall(game, |wall| &mut wall.finding);
     let is_whole = Memo::new(move |_| report.read().is_whole());
     let about = game.memo(|game| {
-        let (title, rules) = (wording::game_title(game.title()), wording::all_rules(game));
+        let title = wording::game_title(game.title());
+        let rules = wording::all_rules(game);
         t!("report-heading", title = title, date = page::today(), rules = rules)
     });
     let present = move |_| {
@@ -95,7 +99,8 @@ fn Findings(hosting: bool) -> impl IntoView {
 
 #[component]
 fn Cards(report: Report, choices: Choices) -> impl IntoView {
-    let (logarithmic, counted) = (log_scale(&report.game, choices.scale), report.clone());
+    let logarithmic = log_scale(&report.game, choices.scale);
+    let counted = report.clone();
     view! {
         <For each=move || 0..counted.count() key=|index| *index let:index>
             <Card report=report.clone() index choices logarithmic />
@@ -109,7 +114,8 @@ fn Presentation(report: Memo<Report>, slide: RwSignal<Option<FindingSlide>>) -> 
     let turn_to =
         move |index| slide.update(|slide| *slide = slide.map(|slide| FindingSlide { index, ..slide }));
     let shown = move |index| {
-        let (report, slide) = (report.get(), slide.get()?);
+        let report = report.get();
+        let slide = slide.get()?;
         let finding = report.finding(index, || slide.player.map(PlayerId::at))?;
         Some((report, finding, slide.logarithmic))
     };

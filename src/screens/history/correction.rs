@@ -11,7 +11,8 @@ use crate::state::use_open_game;
 
 #[component]
 pub fn Corrections(index: usize, on_pick: Callback<PlayerId>) -> impl IntoView {
-    let (game, (picking, set_picking)) = (use_open_game(), signal(false));
+    let game = use_open_game();
+    let (picking, set_picking) = signal(false);
     let practice = Binding::new(
         move || game.with(|game| round_label(game, index).practice),
         move |practice| game.send(Command::SetPractice { round: index, practice }),
@@ -47,7 +48,8 @@ pub fn Correction(
 ) -> impl IntoView {
     let game = use_open_game();
     let seat = game.with_untracked(|game| correction(game, index, player, chosen_by))?;
-    let (each, is_withheld) = (seat.numbers_each, seat.numbers.is_none());
+    let each = seat.numbers_each;
+    let is_withheld = seat.numbers.is_none();
     let can_strike = seat.numbers.as_ref().is_none_or(|numbers| !numbers.is_empty());
     let written = seat.numbers.unwrap_or_default();
     let typed =

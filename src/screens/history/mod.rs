@@ -44,7 +44,9 @@ pub fn PastRound(number: usize, hosting: bool) -> impl IntoView {
         }
     };
     let missing = move || view! { <div class="page"><h1>{t!("no-such-round")}</h1><div class="actions">{all_rounds}</div></div> };
-    let (index, correcting) = (number.saturating_sub(1), RwSignal::new(None::<(PlayerId, ChosenBy)>));
+    let index = number.saturating_sub(1);
+    let correcting = RwSignal::new(None::<(PlayerId, ChosenBy)>);
+    let hosting = hosting && !untrack(|| game.is_solo());
     let on_correct =
         hosting.then(|| Callback::new(move |player| correcting.set(Some((player, ChosenBy::Number)))));
     let on_pick = Callback::new(move |player| correcting.set(Some((player, ChosenBy::Name))));

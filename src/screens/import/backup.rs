@@ -39,8 +39,9 @@ pub fn BackupPreview(text: Arc<str>) -> impl IntoView {
 
 fn describe(found: &Result<Game, Unreadable>) -> String {
     let whole = |game: &Game| {
-        let (title, players, rounds) =
-            (wording::game_title(game.title()), game.roster().len(), game.rounds().len());
+        let title = wording::game_title(game.title());
+        let players = game.roster().len();
+        let rounds = game.rounds().len();
         let line = t!("backup-game", title = title, players = players, rounds = rounds);
         match game.played_at() {
             Some(time) => t!("backup-game-dated", game = line, date = page::date_and_time(time).0),

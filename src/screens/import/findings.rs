@@ -38,7 +38,9 @@ pub fn ImportGames(
     #[prop(optional, into)] on_import: Option<Callback<()>>,
 ) -> impl IntoView {
     let obstacle = storage::obstacle(games.iter().map(stored_size).sum());
-    let (library, has_any, games) = (use_library(), !games.is_empty(), StoredValue::new(games));
+    let library = use_library();
+    let has_any = !games.is_empty();
+    let games = StoredValue::new(games);
     // The games leave the button when it is pressed, so a large one is not copied.
     let import = move |_| {
         on_import.inspect(|on_import| on_import.run(()));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::workbook::Door;
+use engine::workbook::Destination;
 use leptos::context::Provider;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
@@ -13,7 +13,7 @@ use crate::components::{
     Binding, CancelButton, EncodingSelect, FilePicker, Keyed, Labelled, SheetSelect, Working,
 };
 use crate::platform::page::unique_id;
-use crate::state::{Encoding, FileError, Incoming, Source, best_sheet, use_intake};
+use crate::state::{Encoding, FileError, Incoming, Source, best_sheet, use_pending_import};
 
 /// From this many bytes, reading takes long enough to show progress first.
 const LONG_TEXT: usize = 100_000;
@@ -24,8 +24,8 @@ pub fn is_long(text: &str) -> bool {
 
 #[component]
 pub fn Cancel() -> impl IntoView {
-    let intake = use_intake();
-    view! { <CancelButton on_close=move || intake.close() /> }
+    let pending = use_pending_import();
+    view! { <CancelButton on_close=move || pending.close() /> }
 }
 
 /// `Cancel` stops the reading.
@@ -34,13 +34,13 @@ pub fn Reading() -> impl IntoView {
     view! { <Working /> <div class="actions"><Cancel /></div> }
 }
 
-/// `children` preview a text: the paste, the file, or the sheet that is best for the `door` or that the host chose.
+/// `children` preview a text: the paste, the file, or the sheet that is best for the `destination` or that the host chose.
 #[component]
 pub fn Frame<Preview, View>(
     headline: String,
     help: String,
     source: Source,
-    door: impl FnOnce() -> Door + 'static,
+    destination: impl FnOnce() -> Destination + 'static,
     children: Preview,
 ) -> impl IntoView
 where
@@ -63,9 +63,10 @@ where
             view! { <Provider value=encoding>{children(text)}</Provider> }.into_any()
         }
         Source::Read(Incoming::Sheets(sheets, encoding)) => {
-            let (chosen, searched) = (RwSignal::new(None), sheets.clone());
+            let chosen = RwSignal::new(None);
+            let searched = sheets.clone();
             spawn_local_scoped_with_cancellation(async move {
-                chosen.set(Some(best_sheet(&searched, door()).await))
+                chosen.set(Some(best_sheet(&searched, destination()).await))
             });
             let value = Binding::new(move || chosen.get().unwrap_or(0), move |place| chosen.set(Some(place)));
             let select = view! { <SheetSelect sheets=sheets.clone() value /> };
@@ -99,29 +100,30 @@ fn Invitation(help: String) -> impl IntoView {
 
 #[component]
 pub fn ChooseFile() -> impl IntoView {
-    let intake = use_intake();
-    view! { <FilePicker label=t!("choose-file") on_pick=move |file| intake.open_file(file) /> }
+    let pending = use_pending_import();
+    view! { <FilePicker label=t!("choose-file") on_pick=move |file| pending.open_file(file) /> }
 }
 
 /// Nothing for a paste or a workbook.
 #[component]
 pub fn FileEncoding() -> impl IntoView {
-    let intake = use_intake();
+    let pending = use_pending_import();
     use_context::<Option<Encoding>>().flatten().map(|chosen| {
-        view! { <EncodingSelect value=Binding::new(move || chosen, move |other| intake.read_file_as(other)) /> }
+        view! { <EncodingSelect value=Binding::new(move || chosen, move |other| pending.read_file_as(other)) /> }
     })
 }
 
 /// Passes on whatever is put into it, and never shows it.
 #[component]
 fn PasteBox() -> impl IntoView {
-    let (intake, id) = (use_intake(), unique_id());
+    let pending = use_pending_import();
+    let id = unique_id();
     let take = move |event| {
         let area: HtmlTextAreaElement = event_target(&event);
         let text = area.value();
         area.set_value("");
         if text.trim().chars().nth(1).is_some() {
-            intake.open_text(&text);
+            pending.open_text(&text);
         }
     };
     let refuse_undo =

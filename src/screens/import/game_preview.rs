@@ -1,4 +1,4 @@
-//! The one door for games: a table, a backup, or a class list that is offered as a new game's players.
+//! The one way in for games: a table, a backup, or a class list that is offered as a new game's players.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use engine::game::saved::looks_like_backup;
 use engine::game::{Command, Player, Roster};
 use engine::import::{GameChoices, GameFinding, GamePlan, Listing, PlanError};
 use engine::rules::Rules;
-use engine::workbook::{Door, Reply, Request};
+use engine::workbook::{Destination, Reply, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use wording::t;
@@ -22,7 +22,7 @@ use super::reader::Reader;
 use super::rows::UnusedRows;
 use crate::components::{ClassListFindings, Deferred, RulesFields, some_names};
 use crate::platform::{focus, page, storage};
-use crate::state::{CONFUSED, FileError, Source, ask_reader, use_draft, use_intake};
+use crate::state::{CONFUSED, FileError, Source, ask_reader, use_draft, use_pending_import};
 
 /// The preference that keeps what the host said of the columns of imported tables, and for how many.
 const LAYOUTS: &str = "layouts";
@@ -31,7 +31,7 @@ const LAYOUTS_KEPT: usize = 20;
 #[component]
 pub fn ImportGame(source: Source) -> impl IntoView {
     view! {
-        <Frame headline=t!("import-game") help=t!("import-help") source door=|| Door::WholeGame let:text>
+        <Frame headline=t!("import-game") help=t!("import-help") source destination=|| Destination::WholeGame let:text>
             {match looks_like_backup(&text) {
                 true => view! { <Deferred slow=is_long(&text)><BackupPreview text=text.clone() /></Deferred> }.into_any(),
                 false => view! { <TablePreview text /> }.into_any(),
@@ -46,7 +46,8 @@ fn TablePreview(text: Arc<str>) -> impl IntoView {
     let stated = RwSignal::new(None::<Rules>);
     let choices = RwSignal::new(GameChoices { anonymous: t!("anonymous"), ..GameChoices::default() });
     let finding = RwSignal::new(None::<GameFinding>);
-    let (reader, text) = (Reader::default(), StoredValue::new(text));
+    let reader = Reader::default();
+    let text = StoredValue::new(text);
     let layouts = storage::preference(LAYOUTS).unwrap_or_default();
     reader.told.write().remembered = layouts.split_whitespace().map(str::to_owned).collect();
     // `None` leaves it to the file, which may have other rules for practice or for a group.
@@ -155,10 +156,12 @@ fn remember_layout(reader: Reader) {
 
 #[component]
 fn ClassOffer(listing: Listing, text: Arc<str>, #[prop(into)] on_refuse: Callback<()>) -> impl IntoView {
-    let (draft, intake, list) = (use_draft(), use_intake(), listing.joining(&Roster::default()));
+    let draft = use_draft();
+    let pending = use_pending_import();
+    let list = listing.joining(&Roster::default());
     let accept = move |_| {
         draft.write().names = listing.tidied.clone().unwrap_or_else(|| text.to_string());
-        intake.close();
+        pending.close();
     };
     Effect::new(focus::enter);
     view! {
@@ -183,17 +186,22 @@ fn Findings(
     form: RwSignal<RulesForm>,
     choices: RwSignal<GameChoices>,
 ) -> impl IntoView {
-    let (mut game, rows) = (plan.game, reader.outline().map_or(0, |outline| outline.row_count));
+    let mut game = plan.game;
+    let rows = reader.outline().map_or(0, |outline| outline.row_count);
     if game.title().is_empty() {
-        let title = use_intake().file_name().and_then(|name| title_in(&name));
+        let title = use_pending_import().file_name().and_then(|name| title_in(&name));
         game.apply(Command::SetTitle(title.unwrap_or_else(|| t!("imported-title", date = page::today()))))
             .ok();
     }
-    let (rounds, players, ends) = (game.rounds().len(), game.roster().players(), plan.report.refused_ends());
+    let rounds = game.rounds().len();
+    let players = game.roster().players();
+    let ends = plan.report.refused_ends();
     let numbers: usize = game.rounds().iter().map(|round| round.numbers().count()).sum();
     let finding = t!("game-read", rounds = rounds, players = players.len(), numbers = numbers, rows = rows);
     let names = some_names(players.iter().map(Player::name));
-    let (absences, empty, replaced) = (plan.absences, plan.empty_rounds, plan.report.replaced());
+    let absences = plan.absences;
+    let empty = plan.empty_rounds;
+    let replaced = plan.report.replaced();
     let groups = game.rounds().iter().map(|round| round.groups().count()).max().unwrap_or(0);
     let notes = [
         (groups > 0).then(|| t!("note-groups", count = groups)),

@@ -112,7 +112,8 @@ fn RowLine(problem: Problem, may_be_host: bool, choices: RwSignal<RoundChoices>)
 
 #[component]
 fn StrangerLine(stranger: Stranger, choices: RwSignal<RoundChoices>) -> impl IntoView {
-    let (game, (picking, set_picking)) = (use_open_game(), signal(false));
+    let game = use_open_game();
+    let (picking, set_picking) = signal(false);
     let Stranger { row, name, doubt, candidates, can_join, decision, is_decided } = stranger;
     let name_of = move |player| game.with_untracked(|game| wording::name(&Naming::of(game).plain(player)));
     let state = match (decision, doubt) {
@@ -153,7 +154,8 @@ fn StrangerLine(stranger: Stranger, choices: RwSignal<RoundChoices>) -> impl Int
         set_picking.set(false);
         decide(Decision::Assign(player));
     });
-    let (title, about) = (t!("who-is", name = &name), name.clone());
+    let title = t!("who-is", name = &name);
+    let about = name.clone();
     view! {
         <Line row name state>
             {buttons}

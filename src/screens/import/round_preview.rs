@@ -10,7 +10,7 @@ use engine::hall::{choices_beside_tickets, plan_paste};
 use engine::import::{Query, RoundChoices, RoundPlan, RowChoice, TableError};
 use engine::present::Naming;
 use engine::ticket::Opened;
-use engine::workbook::{Door, Reply, Request};
+use engine::workbook::{Destination, Reply, Request};
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 use wording::t;
@@ -24,7 +24,7 @@ use super::rows::{CountedRows, UnusedRows};
 use super::tickets::{FailedTickets, WithTickets, ticket_notes};
 use crate::components::{TextField, When, some_names};
 use crate::platform::page;
-use crate::state::{CONFUSED, FileError, Source, ask_reader, use_intake, use_notices, use_open_game};
+use crate::state::{CONFUSED, FileError, Source, ask_reader, use_notices, use_open_game, use_pending_import};
 
 /// More names than these would bury the rest of the preview.
 const REPLACED_NAMED: usize = 500;
@@ -32,13 +32,13 @@ const REPLACED_NAMED: usize = 500;
 #[component]
 pub fn PasteGuesses(source: Source) -> impl IntoView {
     let game = use_open_game();
-    let door = move || Door::Round(untrack(|| game.snapshot()));
+    let destination = move || Destination::Round(untrack(|| game.snapshot()));
     let headline = game.with_untracked(|game| match game.stage() {
         Stage::Entry => t!("paste-guesses"),
         _ => t!("paste-for-next-round", round = game.open_round_number()),
     });
     view! {
-        <Frame headline help=t!("paste-help") source door let:text>
+        <Frame headline help=t!("paste-help") source destination let:text>
             {match looks_like_backup(&text) {
                 true => view! { <Refusal message=t!("backup-not-here") /> }.into_any(),
                 false => view! {
@@ -52,18 +52,24 @@ pub fn PasteGuesses(source: Source) -> impl IntoView {
 
 #[component]
 fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
-    let (game, first_row) = (use_open_game(), RwSignal::new(String::new()));
+    let game = use_open_game();
+    let first_row = RwSignal::new(String::new());
     let choices = RwSignal::new(RoundChoices {
         anonymous: t!("anonymous"),
         now: page::now(),
         ..RoundChoices::default()
     });
-    let (reader, plan) = (Reader::default(), RwSignal::new(None::<Arc<RoundPlan>>));
+    let reader = Reader::default();
+    let plan = RwSignal::new(None::<Arc<RoundPlan>>);
     let has_tickets = !opened.found.is_empty();
     let failures = has_tickets.then(|| opened.clone());
     Effect::new(move || {
-        let (text, opened, told, game) = (text.clone(), opened.clone(), reader.told.get(), game.snapshot());
-        let (first_row, choices) = (count_or_zero(&first_row.read()), choices.get());
+        let text = text.clone();
+        let opened = opened.clone();
+        let told = reader.told.get();
+        let game = game.snapshot();
+        let first_row = count_or_zero(&first_row.read());
+        let choices = choices.get();
         reader.begin();
         // The next run of this effect cancels it, and so does leaving the preview.
         spawn_local_scoped_with_cancellation(async move {
@@ -127,7 +133,9 @@ fn Findings(
     choices: RwSignal<RoundChoices>,
     reader: Reader,
 ) -> impl IntoView {
-    let (game, intake, notices) = (use_open_game(), use_intake(), use_notices());
+    let game = use_open_game();
+    let pending = use_pending_import();
+    let notices = use_notices();
     let answers = Memo::new(move |_| plan.read().answers());
     let queries = game.memo(move |game| plan.read().queries(game, &choices.read()));
     let unused = Memo::new(move |_| {
@@ -143,13 +151,14 @@ fn Findings(
         if !plan.read().brings_something() {
             return;
         }
-        let (count, batch) = (answers.get(), plan.read().batch.clone());
+        let count = answers.get();
+        let batch = plan.read().batch.clone();
         if game.with(|game| game.stage() == Stage::Result) {
             game.send(Command::NextRound);
         }
         match game.apply(Command::Seal(batch)) {
             Ok(()) => {
-                intake.close();
+                pending.close();
                 // A hall shows its own count, and a notice would cover its buttons.
                 if count > 0 && game.with(|game| game.intake().way == Way::Laptop) {
                     notices.notify(t!("pasted", count = count));
@@ -184,7 +193,8 @@ fn Findings(
 fn Warnings(plan: Signal<Arc<RoundPlan>>, choices: RwSignal<RoundChoices>) -> impl IntoView {
     let game = use_open_game();
     let mismatch = move || {
-        let (mismatch, join) = (plan.read().mismatch?, plan.read().newcomers_join);
+        let mismatch = plan.read().mismatch?;
+        let join = plan.read().newcomers_join;
         let message = t!("roster-mismatch", strangers = mismatch.strangers, unmatched = mismatch.unmatched);
         let label =
             if join { t!("keep-strangers-out") } else { t!("add-strangers", count = mismatch.strangers) };
@@ -193,8 +203,8 @@ fn Warnings(plan: Signal<Arc<RoundPlan>>, choices: RwSignal<RoundChoices>) -> im
         )
     };
     let old_rows = move || {
-        let (count, names) =
-            (plan.read().old_answers.len(), some_names(plan.read().old_answers.iter().map(String::as_str)));
+        let count = plan.read().old_answers.len();
+        let names = some_names(plan.read().old_answers.iter().map(String::as_str));
         let (message, label) = match (count, plan.read().is_unparted) {
             (0, _) => return None,
             (_, true) => (t!("several-rounds-held"), t!("count-last-answers")),
@@ -223,7 +233,8 @@ fn Warnings(plan: Signal<Arc<RoundPlan>>, choices: RwSignal<RoundChoices>) -> im
 }
 
 fn summary(plan: &RoundPlan, rows: usize) -> String {
-    let (answers, tickets) = (plan.answers(), plan.tickets.counted);
+    let answers = plan.answers();
+    let tickets = plan.tickets.counted;
     match plan.batch.tickets {
         None => t!("ready-to-seal", answers = answers, rows = rows),
         Some(_) if answers == tickets => t!("tickets-to-seal", tickets = tickets),

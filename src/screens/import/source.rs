@@ -5,7 +5,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event};
 use wording::t;
 
 use crate::platform::{focus, page};
-use crate::state::{Intake, use_notices};
+use crate::state::{PendingImport, use_notices};
 
 const LONGEST_TYPED: usize = 10_000;
 const FIELDS: &str = "input[type=text], input[type=url], textarea";
@@ -21,8 +21,9 @@ pub enum Takes {
 }
 
 /// `takes` says what the screen on show can be given now.
-pub fn watch_pastes_and_drops(intake: Intake, takes: impl Fn() -> Option<Takes> + Copy + 'static) {
-    let (notices, takes) = (use_notices(), move || takes().filter(|_| !focus::has_dialog()));
+pub fn watch_pastes_and_drops(pending: PendingImport, takes: impl Fn() -> Option<Takes> + Copy + 'static) {
+    let notices = use_notices();
+    let takes = move || takes().filter(|_| !focus::has_dialog());
     let take_text = move |event: &Event, data: Option<DataTransfer>| {
         let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
         // A single short line is someone's own number or name, unless it is a ticket.
@@ -36,7 +37,7 @@ pub fn watch_pastes_and_drops(intake: Intake, takes: impl Fn() -> Option<Takes> 
             if takes() == Some(Takes::NoMore) {
                 notices.notify(t!("no-round-open"))
             } else {
-                intake.open_text(&text)
+                pending.open_text(&text)
             }
         }
     };
@@ -59,7 +60,7 @@ pub fn watch_pastes_and_drops(intake: Intake, takes: impl Fn() -> Option<Takes> 
         match takes() {
             None => notices.notify(t!("cannot-drop-here")),
             Some(Takes::NoMore) => notices.notify(t!("no-round-open")),
-            Some(_) => intake.open_file(file),
+            Some(_) => pending.open_file(file),
         }
     });
 }

@@ -23,7 +23,8 @@ where
     if !holds_ticket(&text) {
         return children(text, Arc::default()).into_any();
     }
-    let (tickets, (outcome, set_outcome)) = (use_tickets(), signal(None));
+    let tickets = use_tickets();
+    let (outcome, set_outcome) = signal(None);
     let key = use_open_game().with_untracked(|game| game.ticket_key().cloned());
     spawn_local_scoped_with_cancellation(async move {
         set_outcome.set(Some(tickets.open_all(key, &text).await.map(Arc::new)));
@@ -48,7 +49,8 @@ pub fn FailedTickets(opened: Arc<Opened>) -> impl IntoView {
     let of_other_games = of_other_games
         .map(|lines| view! { <p class="muted">{t!("tickets-of-other-games", count = lines.len())}</p> });
     let advice = |(cause, lines): (TicketError, Vec<String>)| {
-        let (count, lines) = (lines.len(), some_names(lines.iter().map(String::as_str)));
+        let count = lines.len();
+        let lines = some_names(lines.iter().map(String::as_str));
         let cause = wording::ticket_error(cause);
         view! { <Advice message=t!("tickets-failed", count = count, lines = lines, cause = cause) /> }
     };

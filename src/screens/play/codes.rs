@@ -171,7 +171,8 @@ fn CopyAll(addresses: Vec<Address>, label: String) -> impl IntoView {
     let all = addresses.iter().map(Address::labelled).collect::<Vec<_>>().join("\n");
     let is_open = RwSignal::new(false);
     let count = addresses.len();
-    let (title, addresses) = (label.clone(), StoredValue::new(addresses));
+    let title = label.clone();
+    let addresses = StoredValue::new(addresses);
     let one = |address: &Address| {
         let label = t!("copy-for-names", names = address.names.clone().unwrap_or_default());
         view! { <CopyLink label link=address.labelled() class="" /> }

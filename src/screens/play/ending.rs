@@ -42,7 +42,8 @@ pub fn Ending(hosting: bool) -> impl IntoView {
 
 #[component]
 fn WhatNext(hosting: bool, #[prop(optional)] is_class: bool) -> impl IntoView {
-    let (game, library) = (use_open_game(), use_library());
+    let game = use_open_game();
+    let library = use_library();
     let advice = move || {
         (hosting && is_class).then(|| view! { <p class="muted">{t!("backup-advice")}</p> <div class="actions"><BackupButton /></div> })
     };

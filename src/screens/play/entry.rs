@@ -35,7 +35,7 @@ fn Turns(hosting: bool) -> impl IntoView {
     let waiting = game.memo(if hosting { waiting_for } else { watching_for });
     Effect::watch(move || waiting.track(), |(), _, _| focus::enter(), false);
     view! {
-        <div class="split entry" class:solo=game.memo(|game| game.solo_player().is_some())>
+        <div class="split entry" class:solo=move || game.is_solo()>
             <div class="stage">
                 <p class="context">{game.memo(context)}</p>
                 <Keyed by=waiting let:waiting>
@@ -52,7 +52,7 @@ fn Turns(hosting: bool) -> impl IntoView {
             <div class="side">
                 <RollCall hosting />
                 <HeldTickets hosting />
-                <When is=move || hosting && game.with(|game| game.solo_player().is_none())>
+                <When is=move || hosting && !game.is_solo()>
                     <HostControls offers_reveal=Signal::derive(move || *waiting.read() != Waiting::Reveal) />
                 </When>
             </div>

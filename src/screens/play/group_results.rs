@@ -16,7 +16,8 @@ const BEATS: [Beat; 4] = [Beat::Numbers, Beat::G, Beat::Winner, Beat::Farthest];
 pub fn GroupResults(index: usize, just_revealed: bool, hosting: bool) -> impl IntoView {
     let mut cues = reveal_cues();
     cues.retain(|cue| BEATS.iter().any(|&beat| beat as usize == cue.number));
-    let (game, sequence) = (use_open_game(), Sequence::start(cues, just_revealed, hosting));
+    let game = use_open_game();
+    let sequence = Sequence::start(cues, just_revealed, hosting);
     let opened = on_the_wall(game, |wall| &mut wall.open_group);
     let correct =
         || view! { <a href=game.route(Tab::Round(index + 1)).link()>{t!("correct-this-round")}</a> };

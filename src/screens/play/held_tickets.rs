@@ -19,7 +19,8 @@ type Settle = Callback<(Vec<TicketId>, Decision)>;
 
 #[component]
 pub fn HeldTickets(hosting: bool) -> impl IntoView {
-    let (game, notices) = (use_open_game(), use_notices());
+    let game = use_open_game();
+    let notices = use_notices();
     let held = game.memo(held_tickets);
     let settle = hosting.then_some(Settle::new(move |(tickets, decision)| {
         if let Err(error) =
@@ -61,7 +62,8 @@ pub fn HeldTickets(hosting: bool) -> impl IntoView {
 
 #[component]
 fn Held(ticket: HeldTicket, settle: Option<Settle>) -> impl IntoView {
-    let (id, name) = (ticket.id, ticket.name.clone());
+    let id = ticket.id;
+    let name = ticket.name.clone();
     let buttons = settle.map(|settle| {
         let buttons = ticket.choices.iter().map(|&(ref offer, decision)| {
             view! { <button class="quiet" on:click=move |_| settle.run((vec![id], decision))>{wording::offer(offer)}</button> }
@@ -76,7 +78,8 @@ fn Held(ticket: HeldTicket, settle: Option<Settle>) -> impl IntoView {
 
 #[component]
 fn ChoosePlayer(id: TicketId, name: String, settle: Settle) -> impl IntoView {
-    let (game, (choosing, set_choosing)) = (use_open_game(), signal(false));
+    let game = use_open_game();
+    let (choosing, set_choosing) = signal(false);
     let on_pick = Callback::new(move |player| {
         set_choosing.set(false);
         settle.run((vec![id], Decision::PhoneOf(player)));

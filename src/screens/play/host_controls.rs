@@ -7,17 +7,18 @@ use wording::t;
 
 use super::groups::ShowGroups;
 use crate::components::{AddPlayers, Confirm, When};
-use crate::state::{use_intake, use_notices, use_open_game};
+use crate::state::{use_notices, use_open_game, use_pending_import};
 
 #[component]
 pub fn HostControls(offers_reveal: Signal<bool>) -> impl IntoView {
-    let (game, intake) = (use_open_game(), use_intake());
+    let game = use_open_game();
+    let pending = use_pending_import();
     view! {
         <div class="actions host-controls">
             <When is=move || offers_reveal.get()>
                 <RevealButton />
             </When>
-            <button on:click=move |_| intake.open()>{t!("paste-guesses")}</button>
+            <button on:click=move |_| pending.open()>{t!("paste-guesses")}</button>
             <When is=move || game.with(Game::can_undo_paste)>
                 <button on:click=move |_| game.send(Command::UndoPaste)>{t!("undo-paste")}</button>
             </When>
@@ -33,7 +34,9 @@ pub fn RevealButton(
     #[prop(optional)] class: &'static str,
     #[prop(optional, into)] autofocus: Signal<bool>,
 ) -> impl IntoView {
-    let (game, notices, question) = (use_open_game(), use_notices(), RwSignal::new(None::<RevealQuestion>));
+    let game = use_open_game();
+    let notices = use_notices();
+    let question = RwSignal::new(None::<RevealQuestion>);
     let reveal = move || {
         notices.dismiss();
         game.send(Command::Reveal);

@@ -21,10 +21,8 @@ fn cues(steps: &[PodiumStep]) -> Vec<Cue> {
         };
         Cue { number: cue_of_rank(step.rank), milliseconds: 1000, tune }
     };
-    let (empty, awards) = (
-        Cue { number: EMPTY, milliseconds: 400, tune: &[] },
-        Cue { number: AWARDS, milliseconds: 2600, tune: &[] },
-    );
+    let empty = Cue { number: EMPTY, milliseconds: 400, tune: &[] };
+    let awards = Cue { number: AWARDS, milliseconds: 2600, tune: &[] };
     [empty].into_iter().chain(steps.iter().rev().map(step)).chain([awards]).collect()
 }
 
@@ -32,7 +30,8 @@ fn cues(steps: &[PodiumStep]) -> Vec<Cue> {
 #[component]
 pub fn Podium(hosting: bool, #[prop(into)] heading: ViewFn, children: ChildrenFn) -> impl IntoView {
     let game = use_open_game();
-    let (steps, awards) = (game.memo(podium), game.memo(named_awards));
+    let steps = game.memo(podium);
+    let awards = game.memo(named_awards);
     let sequence = steps.with_untracked(|steps| Sequence::start(cues(steps), !steps.is_empty(), hosting));
     let headline = Signal::derive(move || wording::winner_headline(&steps.read()));
     let award = |(feat, names)| {

@@ -15,7 +15,8 @@ use crate::state::{Tab, use_open_game};
 
 #[component]
 pub fn RoundResult(index: usize, just_revealed: bool, hosting: bool) -> impl IntoView {
-    let (game, sequence) = (use_open_game(), Sequence::start(reveal_cues(), just_revealed, hosting));
+    let game = use_open_game();
+    let sequence = Sequence::start(reveal_cues(), just_revealed, hosting);
     let correct =
         || view! { <a href=game.route(Tab::Round(index + 1)).link()>{t!("correct-this-round")}</a> };
     let with_phones = game.memo(|game| game.intake().way == Way::Phones);
@@ -29,7 +30,7 @@ pub fn RoundResult(index: usize, just_revealed: bool, hosting: bool) -> impl Int
             <div class=format!("below {}", cue(Beat::Farthest))>
                 <h2>{t!("every-number")}</h2>
                 <NumberTable index />
-                <div class="actions">{hosting.then(correct)} {hosting.then(|| view! { <Reasons rounds=index..index + 1 /> })}</div>
+                <div class="actions">{(hosting && !untrack(|| game.is_solo())).then(correct)} {hosting.then(|| view! { <Reasons rounds=index..index + 1 /> })}</div>
             </div>
         </div>
     }

@@ -14,8 +14,10 @@ const ONE_COLUMN: usize = 10;
 
 #[component]
 pub fn RollCall(hosting: bool) -> impl IntoView {
-    let (game, missing_only) = (use_open_game(), RwSignal::new(false));
-    let (listed, turn) = (game.memo(move |game| roll_call(game, missing_only.get())), game.memo(Game::turn));
+    let game = use_open_game();
+    let missing_only = RwSignal::new(false);
+    let listed = game.memo(move |game| roll_call(game, missing_only.get()));
+    let turn = game.memo(Game::turn);
     let pages = Pages::new(PAGE, move || listed.read().len());
     Effect::new(move || {
         let place = turn.get().and_then(|turn| listed.read().binary_search(&turn).ok());
@@ -52,9 +54,10 @@ fn Entrant(player: PlayerId, turn: Memo<Option<PlayerId>>, hosting: bool) -> imp
 
 #[component]
 fn Line(player: PlayerId, line: RollCallLine, has_turn: bool, hosting: bool) -> impl IntoView {
-    let (game, name) = (use_open_game(), wording::bare_name(&line.who));
-    let (is_computer, is_done) =
-        (matches!(line.who, Who::Computer(_)), !has_turn && !line.status.is_missing());
+    let game = use_open_game();
+    let name = wording::bare_name(&line.who);
+    let is_computer = matches!(line.who, Who::Computer(_));
+    let is_done = !has_turn && !line.status.is_missing();
     let state = match line.status {
         _ if has_turn => t!("status-now"),
         Status::Sealed if is_computer => t!("status-computer"),

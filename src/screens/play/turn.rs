@@ -72,9 +72,12 @@ fn SecretNumbers(
     may_check: bool,
     on_seal: Callback<Entry>,
 ) -> impl IntoView {
-    let (secrets, count) = ([Secret::default(), Secret::default()], rules.numbers_each());
-    let ((current, set_current), (error, set_error)) = (signal(0), signal(None));
-    let (half_typed, language) = (use_half_typed(), Language::current());
+    let secrets = [Secret::default(), Secret::default()];
+    let count = rules.numbers_each();
+    let (current, set_current) = signal(0);
+    let (error, set_error) = signal(None);
+    let half_typed = use_half_typed();
+    let language = Language::current();
     on_cleanup(move || half_typed.leave(language, player, secrets.map(Secret::text)));
     // After the field that this one replaces has gone.
     Effect::new(move || {

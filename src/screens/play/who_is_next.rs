@@ -15,8 +15,10 @@ fn name_of(game: OpenGame, player: PlayerId) -> String {
 
 #[component]
 pub fn WhoIsNext() -> impl IntoView {
-    let (game, typed) = (use_open_game(), RwSignal::new(String::new()));
-    let ((error, set_error), question) = (signal(None), RwSignal::new(None::<Arrival>));
+    let game = use_open_game();
+    let typed = RwSignal::new(String::new());
+    let (error, set_error) = signal(None);
+    let question = RwSignal::new(None::<Arrival>);
     let admit = Callback::new(move |arrival| {
         match arrival {
             Arrival::Nobody => {}
@@ -125,9 +127,8 @@ fn Question(doubt: Arrival, admit: Callback<Arrival>, #[prop(into)] on_close: Ca
         }
         .into_any(),
         Arrival::DigitsInName { without, as_typed } => {
-            let (label, join) = (t!("join-as", name = without.name()), move |player: &Player| {
-                admit.run(Arrival::Newcomer(player.clone()))
-            });
+            let label = t!("join-as", name = without.name());
+            let join = move |player: &Player| admit.run(Arrival::Newcomer(player.clone()));
             view! {
                 <Dialog title=t!("name-has-digits") on_close>
                     <p>{t!("name-has-digits-explained")}</p>

@@ -15,7 +15,8 @@ fn name(game: OpenGame, player: PlayerId) -> String {
 /// Asks who `from` is the same as, and then whether the host is sure.
 #[component]
 pub fn Merge(from: PlayerId, on_close: Callback<()>) -> impl IntoView {
-    let (game, (into, set_into)) = (use_open_game(), signal(None::<PlayerId>));
+    let game = use_open_game();
+    let (into, set_into) = signal(None::<PlayerId>);
     let others =
         move || game.with_untracked(|game| game.roster().ids().filter(|&other| other != from).collect());
     view! {

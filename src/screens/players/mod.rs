@@ -26,7 +26,8 @@ enum Edit {
 
 #[component]
 pub fn Players() -> impl IntoView {
-    let (game, editing) = (use_open_game(), RwSignal::new(None::<Edit>));
+    let game = use_open_game();
+    let editing = RwSignal::new(None::<Edit>);
     let add_computer = move |_| {
         let computer = game.with(|game| {
             opponents(1, game.roster(), page::random(), &wording::computer_names(game.roster()))
@@ -66,7 +67,8 @@ pub fn Players() -> impl IntoView {
 
 #[component]
 fn Line(row: RosterRow, has_groups: bool, editing: RwSignal<Option<Edit>>) -> impl IntoView {
-    let (game, RosterRow { player, present, has_id, who, group }) = (use_open_game(), row);
+    let game = use_open_game();
+    let RosterRow { player, present, has_id, who, group } = row;
     let name = wording::name(&who);
     let tags = [has_id.then(|| t!("has-id")), (!present).then(|| t!("has-left"))];
     let move_button = group.is_some().then(|| {

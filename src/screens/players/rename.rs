@@ -11,7 +11,8 @@ use crate::state::use_open_game;
 pub fn Rename(player: PlayerId, on_close: Callback<()>) -> impl IntoView {
     let game = use_open_game();
     let details = game.with_untracked(|game| game.roster().get(player).cloned())?;
-    let (name, id) = (RwSignal::new(details.name().to_owned()), RwSignal::new(details.id().to_owned()));
+    let name = RwSignal::new(details.name().to_owned());
+    let id = RwSignal::new(details.id().to_owned());
     let (error, set_error) = signal(None);
     let save = move || match game.apply(Command::Rename { player, name: name.get(), id: id.get() }) {
         Ok(()) => on_close.run(()),

@@ -13,7 +13,8 @@ use crate::state::{Route, use_notices, use_router};
 
 #[component]
 pub fn Sandbox() -> impl IntoView {
-    let (router, notices) = (use_router(), use_notices());
+    let router = use_router();
+    let notices = use_notices();
     let linked = Memo::new(move |_| match &*router.route().read() {
         Route::Sandbox(query) => Some(Experiment::from_query(query)),
         _ => None,

@@ -23,8 +23,9 @@ pub fn first_state(experiment: &Experiment) -> Result<Game, String> {
 #[component]
 pub fn Run(mut game: Game, chosen_scale: RwSignal<Option<bool>>) -> impl IntoView {
     let planned = game.planned_rounds();
-    let (played, stopped, finished) =
-        (RwSignal::new(0), RwSignal::new(false), RwSignal::new(None::<Arc<Game>>));
+    let played = RwSignal::new(0);
+    let stopped = RwSignal::new(false);
+    let finished = RwSignal::new(None::<Arc<Game>>);
     spawn_local(async move {
         let mut slice_start = page::milliseconds();
         while stopped.try_get_untracked() == Some(false)
@@ -72,7 +73,8 @@ fn Results(game: Arc<Game>, chosen_scale: RwSignal<Option<bool>>) -> impl IntoVi
         [only] => t!("best-strategy", strategy = only),
         tied => t!("strategies-tied", strategies = tied.join(&t!("list-separator"))),
     };
-    let (library, game) = (use_library(), StoredValue::new(game));
+    let library = use_library();
+    let game = StoredValue::new(game);
     let keep = move |_| {
         let mut game = Game::clone(&game.read_value());
         if game.apply(Command::SetTitle(t!("sandbox-title", seed = game.seed()))).is_ok() {

@@ -12,7 +12,8 @@ use crate::state::{use_notices, use_offline, use_preferences};
 
 #[component]
 pub fn BeforeTheLesson() -> impl IntoView {
-    let (state, language) = (use_offline(), use_preferences().language().get_untracked());
+    let state = use_offline();
+    let language = use_preferences().language().get_untracked();
     let guide =
         parts::page_address(&format!("guide-{}", language.tag())).or_else(|| parts::page_address("guide"));
     view! {
@@ -59,7 +60,8 @@ fn OfflineLine() -> impl IntoView {
 /// Fetches the file itself, since a plain link that fails tells the page nothing.
 #[component]
 fn SingleFileLink() -> impl IntoView {
-    let (notices, is_fetching) = (use_notices(), RwSignal::new(false));
+    let notices = use_notices();
+    let is_fetching = RwSignal::new(false);
     let download = move |event: MouseEvent| {
         event.prevent_default();
         if is_fetching.get() {

@@ -55,8 +55,8 @@ pub fn TakeSetUp(query: String) -> impl IntoView {
 #[component]
 pub fn Challenged(query: String) -> impl IntoView {
     let invitation = |challenge: Challenge| {
-        let (rules, hint) =
-            (challenge.rules().clone(), t!("challenge-explained", count = challenge.opponents()));
+        let rules = challenge.rules().clone();
+        let hint = t!("challenge-explained", count = challenge.opponents());
         let game = move || {
             challenge.game(t!("challenge-title"), &t!("you"), &wording::computer_names(&Roster::default()))
         };
@@ -92,7 +92,8 @@ fn Invitation(
     #[prop(optional)] class: &'static str,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (library, notices) = (use_library(), use_notices());
+    let library = use_library();
+    let notices = use_notices();
     let play = move |_| match game() {
         Ok(game) => library.keep(vec![game]),
         Err(error) => notices.notify(wording::game_error(&error)),

@@ -9,13 +9,14 @@ pub use intro::{Challenged, TakeSetUp};
 use leptos::prelude::*;
 use wording::t;
 
-use crate::components::FilePicker;
+use crate::components::{FilePicker, When};
 use crate::platform::parts;
-use crate::state::{Route, use_intake, use_notices};
+use crate::state::{Route, use_library, use_notices, use_pending_import};
 
 #[component]
 pub fn Start() -> impl IntoView {
-    let intake = use_intake();
+    let library = use_library();
+    let pending = use_pending_import();
     view! {
         <div class="start">
             <intro::Intro />
@@ -23,13 +24,14 @@ pub fn Start() -> impl IntoView {
             <div class="shelf">
                 <saved_games::SavedGames />
                 <div class="actions">
-                    <FilePicker label=t!("import-game") on_pick=move |file| intake.open_file(file) />
+                    <FilePicker label=t!("import-game") on_pick=move |file| pending.open_file(file) />
                     <a class="button" href=Route::Sandbox(String::new()).link()>
                         {t!("sandbox")}
                     </a>
+                    <When is=move || !library.saved().is_empty()>
                     <a class="button" href=Route::Compare(Vec::new()).link()>
                         {t!("compare-games")}
-                    </a>
+                    </a></When>
                     <TournamentLink />
                 </div>
                 <before_the_lesson::BeforeTheLesson />

@@ -19,7 +19,9 @@ use crate::state::{FileError, Route, read_listing, remember_set_up, use_draft, u
 
 #[component]
 pub fn NewGame() -> impl IntoView {
-    let (form, library, (error, set_error)) = (use_draft(), use_library(), signal(None));
+    let form = use_draft();
+    let library = use_library();
+    let (error, set_error) = signal(None);
     Effect::watch(move || form.track(), move |(), _, _| set_error.set(None), false);
     let start = move || {
         let pressed_on = form.get();
@@ -43,7 +45,8 @@ pub fn NewGame() -> impl IntoView {
             }
         });
     };
-    let (names, options) = (slice!(form.names), slice!(form.options).into());
+    let names = slice!(form.names);
+    let options = slice!(form.options).into();
     let listing = listing_of(names.0);
     let section = Memo::new(move |_| form.read().section.clone());
     let sections = Memo::new(move |_| listing.read().as_ref().map(Listing::sections).unwrap_or_default());
@@ -70,7 +73,7 @@ pub fn NewGame() -> impl IntoView {
             </div>
             <div class="fields">
                 <RulesFields form=slice!(form.rules) />
-                <OrderSelect options />
+                <When is=move || way.get() == Way::Laptop><OrderSelect options /></When>
             </div>
             <IntakeFields intake=slice!(form.intake).into() />
             <Disclosure summary=t!("more-options") open=form.read_untracked().uses_more_options()>
@@ -160,8 +163,8 @@ fn name_check(list: Result<ClassList, FileError>, way: Way) -> impl IntoView {
 
 /// Only turns at the laptop take longer with more players.
 fn estimate(list: &ClassList, way: Way) -> impl IntoView + use<> {
-    let (count, RoundEstimate { minutes, advice }) =
-        (list.players.len(), RoundEstimate::of(list.players.len()));
+    let count = list.players.len();
+    let RoundEstimate { minutes, advice } = RoundEstimate::of(list.players.len());
     let line = (count > 0).then(|| {
         let players = match list.players.iter().filter(|player| !player.id().is_empty()).count() {
             0 => t!("player-count", count = count),

@@ -28,7 +28,8 @@ enum Edit {
 
 #[component]
 pub fn SavedGames() -> impl IntoView {
-    let (library, editing) = (use_library(), RwSignal::new(None::<Edit>));
+    let library = use_library();
+    let editing = RwSignal::new(None::<Edit>);
     let games = Memo::new(move |_| {
         let never_saved = library.unsaved().into_iter().filter(|game| !saved_games::exists(&game.id()));
         let saved = library.saved().into_iter().map(|(id, summary)| Listed::Saved(id, summary));
@@ -43,7 +44,7 @@ pub fn SavedGames() -> impl IntoView {
     };
     let on_close = Callback::new(move |()| editing.set(None));
     view! {
-        <When is=move || !games.read().is_empty() otherwise=|| view! { <p class="muted">{t!("no-saved-games")}</p> }>
+        <When is=move || !games.read().is_empty()>
             <div class="heading-row">
                 <h2>{t!("saved-games")}</h2>
                 <button class="quiet" on:click=|_| downloads::backup_all()>
@@ -52,6 +53,7 @@ pub fn SavedGames() -> impl IntoView {
             </div>
             <ul class="games">{move || games.get().drain(pages.shown()).map(line).collect_view()}</ul>
             <Pager pages />
+            <p class="muted">{t!("games-stay-here")}</p>
         </When>
         {move || editing.get().map(|edit| match edit {
             Edit::Rename(id, title) => view! { <Rename id title on_close /> }.into_any(),
@@ -85,11 +87,14 @@ fn Line(
 
 #[component]
 fn Sound(id: GameId, summary: Summary, editing: RwSignal<Option<Edit>>) -> impl IntoView {
-    let (library, router) = (use_library(), use_router());
-    let (id, title) = (StoredValue::new(id), StoredValue::new(wording::game_title(&summary.title)));
-    let (route, about) = (move || Route::Game(id.get_value(), Tab::Play), move || title.get_value());
-    let ((date, time), Summary { players, rounds, .. }) =
-        (page::date_and_time(summary.played_at), summary.clone());
+    let library = use_library();
+    let router = use_router();
+    let id = StoredValue::new(id);
+    let title = StoredValue::new(wording::game_title(&summary.title));
+    let route = move || Route::Game(id.get_value(), Tab::Play);
+    let about = move || title.get_value();
+    let (date, time) = page::date_and_time(summary.played_at);
+    let Summary { players, rounds, .. } = summary.clone();
     let (detail, open) = match summary.ended {
         true => (
             t!("ended-game-detail", players = players, rounds = rounds, date = date, time = time),
@@ -111,8 +116,11 @@ fn Sound(id: GameId, summary: Summary, editing: RwSignal<Option<Edit>>) -> impl 
 
 #[component]
 fn Damaged(id: GameId, damage: Damage, editing: RwSignal<Option<Edit>>) -> impl IntoView {
-    let (router, notices, id) = (use_router(), use_notices(), StoredValue::new(id));
-    let (route, about) = (move || Route::Game(id.get_value(), Tab::Play), || t!("unreadable-game"));
+    let router = use_router();
+    let notices = use_notices();
+    let id = StoredValue::new(id);
+    let route = move || Route::Game(id.get_value(), Tab::Play);
+    let about = || t!("unreadable-game");
     let download = move || downloads::records(notices, saved_games::records(&id.read_value()));
     view! {
         <Line route=route() title=about() detail=wording::damage(damage) at_risk=true>
@@ -125,8 +133,8 @@ fn Damaged(id: GameId, damage: Damage, editing: RwSignal<Option<Edit>>) -> impl 
 
 #[component]
 fn NeverSaved(game: OpenGame, editing: RwSignal<Option<Edit>>) -> impl IntoView {
-    let (router, about) =
-        (use_router(), move || game.with_untracked(|game| wording::game_title(game.title())));
+    let router = use_router();
+    let about = move || game.with_untracked(|game| wording::game_title(game.title()));
     view! {
         <Line route=game.route(Tab::Play) title=about() detail=t!("only-in-this-tab") at_risk=true>
             <RowButton label=t!("resume") about=about() on_press=move || router.navigate(game.route(Tab::Play)) />
@@ -137,7 +145,8 @@ fn NeverSaved(game: OpenGame, editing: RwSignal<Option<Edit>>) -> impl IntoView 
 
 #[component]
 fn Rename(id: GameId, title: String, on_close: Callback<()>) -> impl IntoView {
-    let (library, title) = (use_library(), RwSignal::new(title));
+    let library = use_library();
+    let title = RwSignal::new(title);
     let save = Callback::new(move |()| {
         library.rename(id.clone(), title.get());
         on_close.run(());
@@ -157,7 +166,9 @@ fn Rename(id: GameId, title: String, on_close: Callback<()>) -> impl IntoView {
 
 #[component]
 fn Delete(id: GameId, title: String, on_close: Callback<()>) -> impl IntoView {
-    let (library, notices, question) = (use_library(), use_notices(), t!("delete-question", title = &title));
+    let library = use_library();
+    let notices = use_notices();
+    let question = t!("delete-question", title = &title);
     let as_file = move |records| {
         downloads::records(notices, records);
         notices.notify(t!("undo-downloaded"));

@@ -13,9 +13,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::StorageEvent;
 
-use super::intake::{Intake, use_intake};
 use super::notices::{Notices, use_notices};
 use super::open_game::{OpenGame, new_id};
+use super::pending_import::{PendingImport, use_pending_import};
 use super::router::{Router, use_router};
 use crate::platform::channel::Channel;
 use crate::platform::saved_games;
@@ -32,7 +32,7 @@ pub struct Library {
     channel: StoredValue<Option<Rc<Channel>>, LocalStorage>,
     host: StoredValue<Host>,
     router: Router,
-    intake: Intake,
+    pending: PendingImport,
     notices: Notices,
 }
 
@@ -50,7 +50,7 @@ impl Library {
             channel: StoredValue::new_local(None),
             host: StoredValue::default(),
             router: use_router(),
-            intake: use_intake(),
+            pending: use_pending_import(),
             notices: use_notices(),
         };
         library.channel.set_value(Some(Channel::open(move |message| untrack(|| library.hear(message)))));
@@ -89,7 +89,7 @@ impl Library {
             }
             storage::ask_quietly_to_persist();
             self.held.write().extend(&kept);
-            self.intake.close();
+            self.pending.close();
             match kept[..] {
                 [only] => self.router.navigate(only.route(Tab::Play)),
                 _ => self.follow_route(),

@@ -85,7 +85,7 @@ impl Library {
         let discovery = saved_games::reconcile(id, false).await;
         drop(lock);
         match (discovery, self.find(id)) {
-            (Some(Discovery::NoRoom(restored)), None) => {
+            (Some(Discovery::NoSpace(restored)), None) => {
                 let game = self.create(id.clone());
                 game.claim_lock(Claim::TakeOver).await;
                 game.step(Event::Adopt(restored));
@@ -112,7 +112,7 @@ impl Library {
                 self.held.write().push(kept);
                 self.follow_route();
             }
-            Some(Discovery::NoRoom(_)) | None => {}
+            Some(Discovery::NoSpace(_)) | None => {}
         }
     }
 }

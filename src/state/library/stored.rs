@@ -36,7 +36,9 @@ impl Library {
         ids.extend(
             untrack(|| self.unsaved()).iter().map(|game| game.id()).filter(|id| !saved_games::exists(id)),
         );
-        let (mut games, mut slice_start, count) = (Vec::new(), page::milliseconds(), ids.len());
+        let mut games = Vec::new();
+        let mut slice_start = page::milliseconds();
+        let count = ids.len();
         for id in ids {
             games.push((id.clone(), self.load(&id).await));
             if page::milliseconds() - slice_start > page::SLICE_MS {
@@ -103,7 +105,7 @@ impl Library {
             let repaired = saved_games::repair(id).await;
             repaired.inspect(|()| self.reopen(id)).map_err(|error| {
                 let needed = saved::size(&saved_games::records(id));
-                match (error, storage::room(Some(id)).why_refused(needed)) {
+                match (error, storage::space(Some(id)).why_refused(needed)) {
                     (StoreError::Full, Obstacle::OtherGames) => t!("repair-needs-room"),
                     _ => t!("repair-elsewhere"),
                 }

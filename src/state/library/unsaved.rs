@@ -14,7 +14,7 @@ use super::{Library, OpenGame, Route};
 use crate::platform::storage::{self, LocalStore};
 use crate::platform::{page, saved_games};
 
-/// Room may be freed, or the site's data cleared, with no event to say so.
+/// RoundFacts may be freed, or the site's data cleared, with no event to say so.
 const CHECK: Duration = Duration::from_secs(2);
 
 impl Library {
@@ -24,9 +24,10 @@ impl Library {
 
     /// The games that wait for room or for permission: the one on screen, and then the smallest first.
     pub fn waiting(self) -> Vec<OpenGame> {
-        let (mut games, shown) = (self.unsaved(), self.on_screen().map(|(game, _)| game));
+        let mut games = self.unsaved();
+        let shown = self.on_screen().map(|(game, _)| game);
         games.retain(|game| game.unsaved() != Some(SaveError::Conflict));
-        games.arrange_by_key(|&game| (Some(game) != shown, game.room_needed()));
+        games.arrange_by_key(|&game| (Some(game) != shown, game.space_needed()));
         games
     }
 
@@ -35,7 +36,7 @@ impl Library {
         self.storage_changed.track();
         match game.unsaved() {
             Some(SaveError::Store(StoreError::Full)) => {
-                storage::room(Some(&game.id())).why_refused(game.room_needed())
+                storage::space(Some(&game.id())).why_refused(game.space_needed())
             }
             _ => Obstacle::Blocked,
         }
@@ -93,8 +94,8 @@ impl Library {
         if waiting.is_empty() || storage::is_blocked() {
             return;
         }
-        let room = storage::room(None);
-        let hopeful = waiting.into_iter().filter(|game| room.may_fit(game.room_needed()));
+        let room = storage::space(None);
+        let hopeful = waiting.into_iter().filter(|game| room.may_fit(game.space_needed()));
         let is_saved_now = |game: &OpenGame| {
             game.step(sync::Event::Retry);
             game.status().unsaved().is_none()

@@ -31,12 +31,14 @@ pub struct Arm<'a> {
 /// The game's arms, in the order in which they were first played. One that was only played in
 /// practice is left out, once any round has counted.
 pub fn arms(game: &Game, by: ArmsBy) -> Vec<Arm<'_>> {
-    let (mut arms, mut places) = (Vec::new(), BTreeMap::new());
+    let mut arms = Vec::new();
+    let mut places = BTreeMap::new();
     for (index, round) in game.rounds().iter().enumerate() {
         let whole = (!round.is_split()).then_some((None, round));
         let groups = round.groups().filter_map(|group| Some((Some(group.name), group.contest?)));
         for (group, contest) in whole.into_iter().chain(groups) {
-            let (rules, group) = (contest.rules(), group.filter(|_| by == ArmsBy::Group));
+            let rules = contest.rules();
+            let group = group.filter(|_| by == ArmsBy::Group);
             let place =
                 *places.entry((group, rules.formula(), rules.penalty(), rules.pay())).or_insert_with(|| {
                     arms.push(Arm { rules, group, rounds: Vec::new() });

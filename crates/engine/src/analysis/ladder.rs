@@ -83,8 +83,10 @@ impl Ladder {
         let end = if after(1.0) < start { floor } else { ceiling };
         let rung = |step: usize| {
             let steps = step as f64;
-            let (near, far) = (if step == 0 { start } else { after(steps - reach) }, after(steps + reach));
-            let (mut low, mut high) = (near.min(far).max(floor), near.max(far).min(ceiling));
+            let near = if step == 0 { start } else { after(steps - reach) };
+            let far = after(steps + reach);
+            let mut low = near.min(far).max(floor);
+            let mut high = near.max(far).min(ceiling);
             if rounded && high - low >= NARROWEST_TO_ROUND {
                 (low, high) = (low.min(low.round()), high.max(high.round()));
             }

@@ -45,7 +45,8 @@ fn nearer_first(score: &Score) -> impl Fn(&Number<'_>, &Number<'_>) -> Ordering 
 /// Indices into `guesses`, exactly nearest first. Equally near numbers keep their order.
 pub fn by_nearness(score: &Score, guesses: &[&Guess]) -> Vec<usize> {
     let numbers: Vec<Number<'_>> = guesses.iter().map(|guess| Number::of(guess)).collect();
-    let (mut order, compare) = (Vec::from_iter(0..guesses.len()), nearer_first(score));
+    let mut order = Vec::from_iter(0..guesses.len());
+    let compare = nearer_first(score);
     order.arrange_by(|&a, &b| compare(&numbers[a], &numbers[b]));
     order
 }
@@ -81,7 +82,8 @@ pub fn placings(contest: &Round) -> Vec<Placing<'_>> {
 
     let mut placings = Vec::with_capacity(best.len());
     for tied in best.chunk_by(|a, b| compare(&a.1, &b.1).is_eq()) {
-        let (place, tied_with) = (placings.len() + 1, tied.len() - 1);
+        let place = placings.len() + 1;
+        let tied_with = tied.len() - 1;
         let placing = |&(player, Number { exact: number, .. })| Placing { player, number, place, tied_with };
         placings.extend(tied.iter().map(placing));
     }

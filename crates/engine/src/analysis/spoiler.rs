@@ -52,7 +52,9 @@ pub fn spoilers(contest: &Round) -> Option<Spoilers> {
     let mut numbers: Vec<Number<'_>> = contest.numbers().collect();
     numbers.arrange_by_key(|&(_, guess)| guess);
     let values: Vec<f64> = numbers.iter().map(|(_, guess)| guess.approx()).collect();
-    let (core, least, most) = (Core::of(&values), values[0], values[values.len() - 1]);
+    let core = Core::of(&values);
+    let least = values[0];
+    let most = values[values.len() - 1];
     let (near_from, near_to) = core.surroundings().into_inner();
 
     // The thin end of a large room is still the room, so spoilers lie beyond a gap.
@@ -65,22 +67,24 @@ pub fn spoilers(contest: &Round) -> Option<Spoilers> {
         let limit = near_from.min(core.low - (core.low - least) * LEAST_REACH);
         numbers.split_at(gaps.rfind(|&cut| values[cut - 1] < limit)?)
     };
-    let (g, g_without) = (contest.score().g_approx(), g_of(contest, rest));
+    let g = contest.score().g_approx();
+    let g_without = g_of(contest, rest);
     ((g - g_without).abs() > g * LEAST_CHANGE).then(|| {
         let nearest = nearest_among(contest, rest, g_without);
         Spoilers {
             numbers: spoiling.iter().map(|&(_, guess)| guess.clone()).collect(),
-            players: writers(spoiling.iter()),
+            players: authors(spoiling.iter()),
             g,
             g_without,
-            would_have_won: writers(rest.iter().filter(|(_, guess)| nearest.contains(guess))),
+            would_have_won: authors(rest.iter().filter(|(_, guess)| nearest.contains(guess))),
         }
     })
 }
 
 /// In floats, since the exact sum of thousands of unlike fractions takes a second.
 fn g_of(contest: &Round, sorted: &[Number<'_>]) -> f64 {
-    let (formula, count) = (contest.rules().formula(), sorted.len());
+    let formula = contest.rules().formula();
+    let count = sorted.len();
     let at = |index: usize| sorted[index].1.approx();
     let statistic = match formula.statistic() {
         Statistic::Mean => (0..count).map(at).sum::<f64>() / count as f64,
@@ -93,8 +97,8 @@ fn g_of(contest: &Round, sorted: &[Number<'_>]) -> f64 {
 /// One of the two neighbours of `g`. The scorer decides a close call.
 fn nearest_among(contest: &Round, sorted: &[Number<'_>], g: f64) -> Vec<Guess> {
     let first_above = sorted.partition_point(|(_, guess)| guess.approx() < g);
-    let (below, above) =
-        (sorted[first_above.saturating_sub(1)].1, sorted[first_above.min(sorted.len() - 1)].1);
+    let below = sorted[first_above.saturating_sub(1)].1;
+    let above = sorted[first_above.min(sorted.len() - 1)].1;
     let midpoint = (below.approx() + above.approx()) / 2.0;
     if [below.approx(), midpoint, above.approx()]
         .iter()
@@ -106,7 +110,7 @@ fn nearest_among(contest: &Round, sorted: &[Number<'_>], g: f64) -> Vec<Guess> {
     Score::of_numbers(contest.rules(), guesses.len(), &guesses).nearest().to_vec()
 }
 
-fn writers<'a>(numbers: impl Iterator<Item = &'a Number<'a>>) -> Vec<PlayerId> {
+fn authors<'a>(numbers: impl Iterator<Item = &'a Number<'a>>) -> Vec<PlayerId> {
     let mut players: Vec<PlayerId> = numbers.map(|&(player, _)| player).collect();
     players.arrange();
     players.dedup();

@@ -33,7 +33,8 @@ pub struct Trend {
 /// For a series of contests. `None` if there are none.
 pub fn trend(rounds: &[Round]) -> Option<Trend> {
     let g = |round: &Round| round.score().g_approx();
-    let (first, last) = (g(rounds.first()?), g(rounds.last()?));
+    let first = g(rounds.first()?);
+    let last = g(rounds.last()?);
     let direction = match last {
         _ if last < first * 0.8 => Direction::Fell,
         _ if last > first * 1.2 => Direction::Rose,

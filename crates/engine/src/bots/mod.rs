@@ -1,4 +1,7 @@
-//! Computer players, and games among them. No I/O.
+//! Computer players, and games among them.
+//!
+//! A [`Strategy`] sees only revealed rounds. [`pending_numbers`] gives what a game's computers write in
+//! its open round, and an [`Experiment`] is a whole game of computers, for the sandbox.
 
 mod sandbox;
 mod seats;

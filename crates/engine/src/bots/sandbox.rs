@@ -84,7 +84,8 @@ impl Experiment {
 
     /// Settings that are left out have their defaults. See also [`Self::unknown_settings`].
     pub fn from_query(query: &str) -> Result<Self, ExperimentError> {
-        let (mut experiment, mut rules) = (Self::default(), Rules::default().to_string());
+        let mut experiment = Self::default();
+        let mut rules = Rules::default().to_string();
         for (name, value) in query.split('&').filter_map(|setting| setting.split_once('=')) {
             let unreadable = || ExperimentError::Setting(name.to_owned());
             match name {

@@ -56,13 +56,15 @@ pub fn cover_name(strategy: &Strategy, number: usize, seed: u32, names: &[String
 
 /// The numbers of the computers that have not sealed yet.
 pub fn pending_numbers(game: &Game) -> Option<Batch> {
-    let (room, groups) = (game.roster().present().count(), game.members());
+    let room = game.roster().present().count();
+    let groups = game.members();
     let mut entries = Vec::new();
     for (seat, player) in game.roster().present().filter(|_| game.stage() == Stage::Entry) {
         let Kind::Computer(key) = &player.kind else { continue };
         let strategy = Strategy::with_key(key).or_else(|| Strategy::with_key(STAND_IN));
         let Some(strategy) = strategy.filter(|_| game.status(seat) == Status::Waiting) else { continue };
-        let (rules, past) = (&game.rules_for(seat), recent_gs(game.rounds(), seat));
+        let rules = &game.rules_for(seat);
+        let past = recent_gs(game.rounds(), seat);
         let rivals = player.group.and_then(|group| groups.get(group.place())).map_or(room, Vec::len);
         let numbers = rivals * rules.numbers_each();
         let mut dice = Dice::new(game.seed(), game.rounds().len(), seat);

@@ -47,7 +47,8 @@ fn trend(view: &View<'_>) -> f64 {
 fn learner(view: &View<'_>) -> f64 {
     let rules: [fn(&View<'_>) -> f64; 5] =
         [|view| view.last_g(), |view| view.steps_ahead(2), |view| view.steps_ahead(3), average, trend];
-    let (mut weighted, mut weights) = (0.0, 0.0);
+    let mut weighted = 0.0;
+    let mut weights = 0.0;
     for rule in rules {
         // How far off the rule would have been in each of the last four rounds, as a share of G.
         let miss = |round: usize| {
@@ -76,7 +77,9 @@ fn spoiler(view: &View<'_>, dice: &mut Dice) -> f64 {
 }
 
 fn g_after_spoiling(view: &View<'_>, usual: f64, huge: f64) -> f64 {
-    let (n, p, constant) = (view.numbers as f64, view.multiplier(), view.constant());
+    let n = view.numbers as f64;
+    let p = view.multiplier();
+    let constant = view.constant();
     match view.formula.statistic() {
         // Solves x = p × ((the others' sum + huge + x) / n + constant).
         Statistic::Mean => p * ((n - 2.0) * usual + huge + n * constant) / (n - p),

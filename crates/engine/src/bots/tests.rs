@@ -127,7 +127,8 @@ fn a_bad_link_names_its_setting_and_limits_are_refused_at_once() {
 
 #[test]
 fn a_computer_from_a_csv_file_plays_on() {
-    let (mut game, mut computer) = (game(&["Ada"]), Player::new("Imported", "").unwrap());
+    let mut game = game(&["Ada"]);
+    let mut computer = Player::new("Imported", "").unwrap();
     computer.kind = Kind::Computer(String::new());
     game.apply(Command::Join(vec![computer])).unwrap();
     assert_eq!(pending_numbers(&game).unwrap().entries.len(), 1);

@@ -75,7 +75,8 @@ impl Axis {
         let mut main = scale(low, high, size, (0.0, size.width * 0.7));
         let below = stretch(values, flags, |value| value < main.low.min(low));
         let above = stretch(values, flags, |value| value > main.high.max(high));
-        let (gap, whole) = (size.font, size.width - 2.0 * margin(size));
+        let gap = size.font;
+        let whole = size.width - 2.0 * margin(size);
         let wanted = |&(low, high): &(f64, f64)| {
             let share = if flags.iter().any(|flag| (low..=high).contains(flag)) { 0.36 } else { 0.16 };
             if low < high { (whole * share).max(gap * 4.5) } else { gap * 3.4 }

@@ -27,7 +27,8 @@ pub fn bars(bars: &[Bar], size: Size) -> Drawing {
         bars.iter().fold((0.0f64, 0.0f64), |(least, most), bar| (least.min(bar.value), most.max(bar.value)));
     let widest =
         |text: fn(&Bar) -> &str| bars.iter().map(|bar| text_width(text(bar), 1.0)).fold(0.0, f64::max);
-    let (label_ems, figure_ems) = (widest(|bar| &bar.label) + 0.8, widest(|bar| &bar.figure) * BOLD + 0.6);
+    let label_ems = widest(|bar| &bar.label) + 0.8;
+    let figure_ems = widest(|bar| &bar.figure) * BOLD + 0.6;
 
     let row = (size.height / bars.len() as f64).min(size.font * 5.0);
     let is_beside = label_ems * size.font <= size.width * LABEL_SHARE;
@@ -36,7 +37,8 @@ pub fn bars(bars: &[Bar], size: Size) -> Drawing {
     } else {
         size.font.min(row / 2.7)
     };
-    let (left, right) = (if is_beside { label_ems * font } else { 1.0 }, size.width - figure_ems * font);
+    let left = if is_beside { label_ems * font } else { 1.0 };
+    let right = size.width - figure_ems * font;
     let x = |value: f64| left + (value - least) / (most - least).max(f64::MIN_POSITIVE) * (right - left);
     let thickness = if is_beside { row * 0.66 } else { font * 1.1 };
 
@@ -49,8 +51,8 @@ pub fn bars(bars: &[Bar], size: Size) -> Drawing {
         drawing.write(label, (0.0, if is_beside { middle } else { top + font * 0.65 }));
         let figure = drawing.label(Ink::TEXT, &bar.figure).anchored(Anchor::Start);
         drawing.write(figure, (x(bar.value.max(0.0)) + font * 0.5, middle));
-        let (corner, width) =
-            ((x(bar.value.min(0.0)), middle - thickness / 2.0), (x(bar.value) - x(0.0)).abs());
+        let corner = (x(bar.value.min(0.0)), middle - thickness / 2.0);
+        let width = (x(bar.value) - x(0.0)).abs();
         drawing.add(bar.ink, Shape::Box { corner, width: width.max(2.0), height: thickness });
         if least < 0.0 {
             drawing.line(Ink::TEXT, 1.0, &[(x(0.0), corner.1 - 1.0), (x(0.0), corner.1 + thickness + 1.0)]);

@@ -99,9 +99,10 @@ fn wrapped(drawing: &Drawing, text: &str, font: f64, room: f64, most: usize) -> 
 /// A histogram of the first round for each series, all to one scale of shares. There are 1 to 12.
 pub fn compared_first_rounds(series: &[Series], size: Size) -> Drawing {
     let rows = series.len().div_ceil(series.len().div_ceil(4));
-    let (columns, gap) = (series.len().div_ceil(rows) as f64, size.font * 1.6);
-    let (width, height) =
-        ((size.width - gap * (columns - 1.0)) / columns, (size.height - size.font * 1.5) / rows as f64);
+    let columns = series.len().div_ceil(rows) as f64;
+    let gap = size.font * 1.6;
+    let width = (size.width - gap * (columns - 1.0)) / columns;
+    let height = (size.height - size.font * 1.5) / rows as f64;
     let share = |one: &Series, count: usize| count as f64 / one.first_counts.iter().sum::<usize>() as f64;
     let shares = series.iter().flat_map(|one| one.first_counts.iter().map(move |&count| share(one, count)));
     let tallest = shares.fold(f64::MIN_POSITIVE, f64::max);
@@ -109,11 +110,13 @@ pub fn compared_first_rounds(series: &[Series], size: Size) -> Drawing {
     let ranges_vary = series.iter().any(|one| one.range != series[0].range);
     let mut drawing = Drawing::new(size);
     for (place, one) in series.iter().enumerate() {
-        let (left, top) = ((place / rows) as f64 * (width + gap), (place % rows) as f64 * height);
+        let left = (place / rows) as f64 * (width + gap);
+        let top = (place % rows) as f64 * height;
         let (low, high) = one.range;
         let x = |value: f64| left + (value - low) / (high - low) * width;
         let floor = top + height - size.font * if ranges_vary { 1.5 } else { 0.3 };
-        let (title_y, roof) = (top + size.font * 0.7, top + size.font * 1.5);
+        let title_y = top + size.font * 0.7;
+        let roof = top + size.font * 1.5;
         let bar = width / one.first_counts.len() as f64;
         for (bin, &count) in one.first_counts.iter().enumerate().filter(|(_, count)| **count > 0) {
             let rise = (share(one, count) / tallest * (floor - roof)).max(1.5);

@@ -28,7 +28,8 @@ type SwarmDot<'a> = (&'a Pile<'a>, PlayerId, usize);
 /// The largest dots that stack within `height` without touching, each at its true place.
 fn swarm<'a>(piles: &'a [Pile<'a>], font: f64, height: f64) -> Option<(f64, Vec<SwarmDot<'a>>)> {
     [0.72, 0.6, 0.45, 0.34].map(|share| share * font).into_iter().find_map(|radius| {
-        let (mut dots, mut level_ends) = (Vec::new(), Vec::<f64>::new());
+        let mut dots = Vec::new();
+        let mut level_ends = Vec::<f64>::new();
         for pile in piles {
             for &player in &pile.players {
                 let level = level_ends.iter().position(|end| pile.x - end >= 2.0 * radius + 1.0);
@@ -53,7 +54,8 @@ struct Bin {
 /// The narrowest round bins that each have room for their count. What lies beyond a break is one.
 fn bins(piles: &[Pile<'_>], axis: &Axis, count_size: f64) -> Vec<Bin> {
     let main = &axis.main;
-    let (span, pixels) = (main.high - main.low, main.pixels.1 - main.pixels.0);
+    let span = main.high - main.low;
+    let pixels = main.pixels.1 - main.pixels.0;
     let with_room_for = |digits: usize| {
         let step = round_step(span * (text_width(&"0".repeat(digits), count_size) + 5.0) / pixels);
         let inner = (0..(span / step - 1e-6).ceil() as usize).map(|bin| {
@@ -83,14 +85,16 @@ fn bins(piles: &[Pile<'_>], axis: &Axis, count_size: f64) -> Vec<Bin> {
 }
 
 fn histogram(drawing: &mut Drawing, piles: &[Pile<'_>], axis: &Axis, floor: f64, height: f64) {
-    let (count_size, radius) = (drawing.size.font * 0.9, drawing.size.font * 0.62);
+    let count_size = drawing.size.font * 0.9;
+    let radius = drawing.size.font * 0.62;
     let bins = bins(piles, axis, count_size);
     let tallest = bins.iter().map(|bin| bin.count).max().unwrap_or(1) as f64;
     for Bin { values: (from, to), pixels: (left, right), count } in bins {
         let top = floor - (count as f64 / tallest * (height - count_size * 1.4)).max(2.0);
         let bar = Shape::Box { corner: (left + 0.5, top), width: right - left - 1.0, height: floor - top };
         drawing.add(Ink::FAINT_DOT, bar);
-        let (middle, text) = ((left + right) / 2.0, count.to_string());
+        let middle = (left + right) / 2.0;
+        let text = count.to_string();
         let label = drawing.label(Ink::MUTED, &text).sized(count_size);
         drawing.write(label, (middle, top.min(floor - radius) - count_size * 0.7));
         drawing.targets.push(((middle, top), Subject::Range { from, to, count }));

@@ -148,7 +148,8 @@ impl Drawing {
 
     /// Centred, at the usual size, and bold unless it is muted.
     pub(super) fn label<'a>(&self, ink: Ink, text: &'a str) -> Label<'a> {
-        let (size, bold) = (self.size.font, ink != Ink::MUTED);
+        let size = self.size.font;
+        let bold = ink != Ink::MUTED;
         let halo = ink != Ink::PAPER && ink != Ink::ON_GOLD;
         Label { text, ink, size, bold, anchor: Anchor::Middle, halo }
     }
@@ -156,7 +157,8 @@ impl Drawing {
     /// Writes `label` at `at`, moved sideways if it would leave the frame. If it would touch an
     /// earlier label or cannot be inside the frame, it writes nothing and returns false.
     pub(super) fn write(&mut self, label: Label<'_>, (x, y): Point) -> bool {
-        let (width, half) = (label.width(), label.size * LINE / 2.0);
+        let width = label.width();
+        let half = label.size * LINE / 2.0;
         let left = (x - width * label.anchor.share()).min(self.size.width - width).max(0.0);
         let area = Area { left, right: left + width, top: y - half, bottom: y + half };
         let is_inside =
@@ -187,12 +189,14 @@ impl Drawing {
     /// label is the first of `wordings` that has room.
     pub(super) fn flags(&mut self, g_x: f64, statistic_x: f64, wordings: &[String], floor: f64) {
         let font = self.size.font;
-        let (disc, radius) = ((g_x, font * 1.1), font * 1.05);
+        let disc = (g_x, font * 1.1);
+        let radius = font * 1.05;
         self.keep_clear(disc, radius);
         self.slide = statistic_x - g_x;
         self.at_beat(Beat::Statistic, |drawing| {
             drawing.dashes(Ink::MUTED, 1.5, &[(statistic_x, font * 1.9), (statistic_x, floor)]);
-            let (y, clear) = (font * 1.1, radius + 5.0);
+            let y = font * 1.1;
+            let clear = radius + 5.0;
             let right = ((statistic_x.max(g_x + clear), y), Anchor::Start);
             let left = ((statistic_x.min(g_x - clear), y), Anchor::End);
             let sides = if statistic_x < g_x { [left, right] } else { [right, left] };

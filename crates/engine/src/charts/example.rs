@@ -41,17 +41,20 @@ impl Example {
 /// The example on a line from 0 to 100. The first wording of `statistic` that has room is written
 /// at the mean, median or maximum, and `captions` under the three numbers.
 pub fn example_line(example: &Example, statistic: &[String], captions: &[String; 3], size: Size) -> Drawing {
-    let (score, font) = (&example.score, size.font);
+    let score = &example.score;
+    let font = size.font;
     let scale =
         Scale::linear(0.0, score.g_approx().max(100.0), 10.0, (margin(size), size.width - margin(size)));
-    let (floor, below) = (size.height - font * 2.2, size.height - font * 0.7);
+    let floor = size.height - font * 2.2;
+    let below = size.height - font * 0.7;
     let mut drawing = Drawing::new(size);
     drawing.line(Ink::MUTED, 1.5, &[(scale.pixels.0, floor), (scale.pixels.1, floor)]);
     drawing.flags(scale.at(score.g_approx()), scale.at(score.statistic.approx()), statistic, floor);
 
     let mut labels = Vec::new();
     for (number, caption) in example.numbers.iter().zip(captions) {
-        let (centre, radius) = ((scale.at(number.approx()), floor), font * 0.62);
+        let centre = (scale.at(number.approx()), floor);
+        let radius = font * 0.62;
         let (shape, ink, text_ink) = match example.outcome(number) {
             Outcome::Nearest => {
                 (Shape::Dots { centres: vec![centre], radius, outlined: true }, Ink::GOLD, Ink::GOLD_TEXT)

@@ -47,12 +47,11 @@ pub fn first_round(
     nearer_numbers(contest).for_each(|(_, number)| counts[bar_of(number.approx())] += 1);
     let tallest = counts.iter().copied().max().unwrap_or(1) as f64;
 
-    let (mut drawing, font) = (Drawing::new(size), size.font);
+    let mut drawing = Drawing::new(size);
+    let font = size.font;
     let widest_count = drawing.label(Ink::MUTED, &(tallest * 2.0).to_string()).width();
-    let (left, right) = (
-        widest_count + 10.0,
-        size.width - font.max(drawing.label(Ink::MUTED, &tick_label(high)).width() / 2.0),
-    );
+    let left = widest_count + 10.0;
+    let right = size.width - font.max(drawing.label(Ink::MUTED, &tick_label(high)).width() / 2.0);
     let bar = (right - left) / counts.len() as f64;
     let x = |value: f64| left + ((value - first) / step + 0.5) * bar;
 
@@ -66,7 +65,8 @@ pub fn first_round(
         .collect();
     let tags = tags::stack(&marks, small * 0.35, size.width);
     let means_top = size.height - tags::rows(&tags) as f64 * small * LINE;
-    let (floor, top) = (means_top - font * 1.8, font * if ladder.is_some() { 2.9 } else { 0.0 });
+    let floor = means_top - font * 1.8;
+    let top = font * if ladder.is_some() { 2.9 } else { 0.0 };
 
     if let Some(ladder) = ladder {
         shade_steps(
@@ -87,12 +87,14 @@ pub fn first_round(
         .filter(|bar| bar.1 > 0)
         .collect();
     for &(value, count) in &filled {
-        let (upper, width) = (scale.at(count as f64), bar - (bar * 0.15).min(1.5));
+        let upper = scale.at(count as f64);
+        let width = bar - (bar * 0.15).min(1.5);
         drawing.add(
             Ink::STEPS[3],
             Shape::Box { corner: (x(value) - width / 2.0, upper), width, height: floor - upper },
         );
-        let (from, to) = ((value - step / 2.0).max(low), (value + step / 2.0).min(high));
+        let from = (value - step / 2.0).max(low);
+        let to = (value + step / 2.0).min(high);
         drawing.targets.push(((x(value), upper), Subject::Range { from, to, count }));
     }
     // A bar without a count among bars with one would read as empty, so it is all or none.
@@ -100,7 +102,8 @@ pub fn first_round(
     let all_fit = filled.into_iter().all(|(value, count)| {
         let text = count.to_string();
         let label = counted.label(Ink::MUTED, &text).sized(font * 0.8);
-        let (at, reach) = (bar_of(value), (label.width() / 2.0 / bar - 0.5).ceil().max(0.0) as usize);
+        let at = bar_of(value);
+        let reach = (label.width() / 2.0 / bar - 0.5).ceil().max(0.0) as usize;
         counts[at.saturating_sub(reach)..(at + reach + 1).min(counts.len())]
             .iter()
             .all(|&other| other <= count)

@@ -46,7 +46,8 @@ pub fn g_by_round(rounds: &[Round], chart: &GChart, size: Size) -> Drawing {
 
     let mut drawing = Drawing::new(size);
     let frame = Frame::draw(&mut drawing, &lines, rounds.len(), 4.0);
-    let (visible, radius) = (frame.visible(), (frame.column() * 0.35).min(size.font * 0.52));
+    let visible = frame.visible();
+    let radius = (frame.column() * 0.35).min(size.font * 0.52);
     if chart.player.is_none() {
         scatter(&mut drawing, &frame, &numbers, &y);
     }
@@ -100,7 +101,8 @@ fn scatter(drawing: &mut Drawing, frame: &Frame, numbers: &[Vec<f64>], y: &dyn F
     for (round, values) in numbers.iter().enumerate() {
         for (index, &value) in values.iter().enumerate() {
             // Multiples of the golden ratio spread evenly, and the same way each time.
-            let (x, y) = (frame.x(round) + ((index as f64 * 0.618 + 0.5).fract() - 0.5) * spread, y(value));
+            let x = frame.x(round) + ((index as f64 * 0.618 + 0.5).fract() - 0.5) * spread;
+            let y = y(value);
             let place = covered.get_mut((y / cell) as usize * across + (x / cell) as usize);
             if place.is_some_and(|place| !std::mem::replace(place, true)) {
                 centres.push((x, y));

@@ -27,7 +27,8 @@ pub(super) struct Inset<'a> {
 impl<'a> Inset<'a> {
     pub fn around_winners(score: &'a Score, piles: &'a [Pile<'a>], g_x: f64) -> Option<Self> {
         let is_winner = |pile: &Pile<'_>| pile.outcome == Outcome::Nearest;
-        let (first, last) = (piles.iter().position(is_winner)?, piles.iter().rposition(is_winner)?);
+        let first = piles.iter().position(is_winner)?;
+        let last = piles.iter().rposition(is_winner)?;
         let close = &piles[first.saturating_sub(1)..(last + 2).min(piles.len())];
         if close.windows(2).all(|pair| pair[1].x - pair[0].x >= BLUR) {
             return None;
@@ -44,7 +45,8 @@ impl<'a> Inset<'a> {
             (first.saturating_sub(NEIGHBOURS)..first).find(|&other| within(first, other)).unwrap_or(first);
         let end = (last..piles.len().min(last + NEIGHBOURS + 1)).rfind(|&other| within(last, other))?;
 
-        let (mut low, mut high) = (piles[start].guess.to_ratio(), piles[end].guess.to_ratio());
+        let mut low = piles[start].guess.to_ratio();
+        let mut high = piles[end].guess.to_ratio();
         let g = score.g.rounded(G_DIGITS);
         if (g_x - piles[first].x).abs() <= REACH && g.distance_to(&piles[first].guess.to_ratio()) <= reach {
             (low, high) = (low.min(g.clone()), high.max(g.clone()));
@@ -55,10 +57,14 @@ impl<'a> Inset<'a> {
     /// Fills the bottom of the drawing.
     pub fn draw(&self, drawing: &mut Drawing, title: &str) {
         let size = drawing.size;
-        let (font, bottom) = (size.font, size.height - 1.0);
-        let (top, floor) = (size.height - font * (INSET_HEIGHT - 0.2), bottom - font * 1.5);
-        let (left, right) = (margin(size), size.width - margin(size));
-        let (from, to) = (left + font * 3.0, right - font * 3.0);
+        let font = size.font;
+        let bottom = size.height - 1.0;
+        let top = size.height - font * (INSET_HEIGHT - 0.2);
+        let floor = bottom - font * 1.5;
+        let left = margin(size);
+        let right = size.width - margin(size);
+        let from = left + font * 3.0;
+        let to = right - font * 3.0;
         let span = self.high.distance_to(&self.low);
         let x_of = |value: &Ratio| from + value.distance_to(&self.low).share_of(&span) * (to - from);
         drawing.dashes(
@@ -85,7 +91,8 @@ impl<'a> Inset<'a> {
             self.piles.iter().partition(|pile| pile.outcome == Outcome::Nearest);
         let mut dots: Vec<f64> = Vec::new();
         for pile in winners.into_iter().chain(others) {
-            let (x, radius) = (x_of(&pile.guess.to_ratio()), font * 0.55);
+            let x = x_of(&pile.guess.to_ratio());
+            let radius = font * 0.55;
             if dots.iter().all(|other| (x - other).abs() >= 2.0 * radius) {
                 dots.push(x);
                 pile.draw(drawing, &pile.players, Ink::DOT, (x, floor - font * 0.65), radius);

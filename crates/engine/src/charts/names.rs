@@ -117,7 +117,8 @@ impl Roll {
 
     pub fn draw(&self, drawing: &mut Drawing, named: &[Named<'_>], top: f64) {
         for (index, one) in named.iter().enumerate() {
-            let (column, row) = ((index / self.rows) as f64, (index % self.rows) as f64);
+            let column = (index / self.rows) as f64;
+            let row = (index % self.rows) as f64;
             let text = self.entry(drawing, one);
             let label = one.label(drawing, &text, self.size).anchored(Anchor::Start);
             one.write(drawing, label, (column * self.column, top + (row + 0.5) * self.size * LINE));

@@ -20,7 +20,7 @@ pub struct LineLabels<'a> {
     pub statistic: String,
     /// The title of the strip that opens up a cluster.
     pub magnified: String,
-    /// What to write for these writers of one number, or `None` if they may not be named.
+    /// What to write for these authors of one number, or `None` if they may not be named.
     pub names: &'a dyn Fn(&[PlayerId], Outcome) -> Option<String>,
     /// The numbers that came close.
     pub runners_up: &'a [Guess],
@@ -33,7 +33,9 @@ pub struct LineLabels<'a> {
 /// [`Beat`] depends on what that beat tells, but for the span of the axis.
 pub fn number_line(contest: &Round, labels: &LineLabels<'_>, size: Size) -> Drawing {
     let score = contest.score();
-    let (g, statistic, font) = (score.g_approx(), score.statistic.approx(), size.font);
+    let g = score.g_approx();
+    let statistic = score.statistic.approx();
+    let font = size.font;
     let mut piles = piles(contest, labels.runners_up);
     let written: Vec<f64> = piles.iter().flat_map(|pile| pile.players.iter().map(|_| pile.value)).collect();
     let mut values = written.clone();
@@ -51,7 +53,8 @@ pub fn number_line(contest: &Round, labels: &LineLabels<'_>, size: Size) -> Draw
         left >= font * 7.0 && NameTags::fit(&drawing, &named, left, font * 0.9).is_some()
     });
     let room = room - if inset.is_some() { font * INSET_HEIGHT } else { 0.0 };
-    let (tags, dots) = (NameTags::fit(&drawing, &named, room, 0.0), font * 3.2);
+    let tags = NameTags::fit(&drawing, &named, room, 0.0);
+    let dots = font * 3.2;
     let roll = tags.is_none().then(|| Roll::fit(&drawing, &named, room - dots)).flatten();
     let calls_out = named.is_empty() || tags.is_none() && roll.is_none();
     let room = room - if calls_out { font * CALLOUTS } else { 0.0 };

@@ -46,7 +46,8 @@ pub(super) fn piles<'a>(contest: &'a Round, runners_up: &[Guess]) -> Vec<Pile<'a
     let mut numbers: Vec<(PlayerId, &Guess)> = contest.numbers().collect();
     numbers.arrange_by_key(|&(_, guess)| guess);
     let piles = numbers.chunk_by(|a, b| a.1 == b.1).map(|equal| {
-        let (guess, players) = (equal[0].1, equal.iter().map(|&(player, _)| player).collect());
+        let guess = equal[0].1;
+        let players = equal.iter().map(|&(player, _)| player).collect();
         let outcome = contest.score().outcome(guess);
         let fate = match outcome {
             Outcome::Nearest => Some(Fate::Won),

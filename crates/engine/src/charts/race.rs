@@ -30,7 +30,8 @@ pub fn race(runners: &[Runner], size: Size) -> Drawing {
     let mut drawing = Drawing::new(size);
     let room = (size.width * 0.34).max(size.font * 9.0).min(size.width * 0.45);
     let named: Vec<&(String, String)> = runners.iter().map_while(|runner| runner.label.as_ref()).collect();
-    let (line_height, depth) = (size.font * LINE * 1.05, bottom + size.font * 0.7);
+    let line_height = size.font * LINE * 1.05;
+    let depth = bottom + size.font * 0.7;
     let wrapped: Vec<Vec<String>> = named.iter().map(|label| wrapped(label, size.font, room)).collect();
     let labels = if wrapped.iter().all(|lines| lines.len() <= 2)
         && wrapped.iter().map(Vec::len).sum::<usize>() as f64 * line_height <= depth

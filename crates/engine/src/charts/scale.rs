@@ -39,7 +39,8 @@ impl Scale {
             false => (least, most),
         };
         let step = round_step((most - least) / intervals.max(2.0));
-        let (first, last) = ((least / step + 1e-6).floor() as i64, (most / step - 1e-6).ceil() as i64);
+        let first = (least / step + 1e-6).floor() as i64;
+        let last = (most / step - 1e-6).ceil() as i64;
         let ticks = (first..=last).map(|count| count as f64 * step).collect();
         Self { low: first as f64 * step, high: last as f64 * step, ticks, logarithmic: false, pixels }
     }

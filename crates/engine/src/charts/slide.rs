@@ -27,7 +27,8 @@ pub struct Slide {
 pub fn slide(title: &str, paragraphs: &[String]) -> Slide {
     let width = SLIDE.width - 2.0 * MARGIN;
     let lines_at = |zoom: f64| {
-        let (large, small) = (TITLE_SIZE * zoom, SLIDE.font * zoom);
+        let large = TITLE_SIZE * zoom;
+        let small = SLIDE.font * zoom;
         let title = wrap(title, large * BOLD, width).into_iter().map(move |line| (line, large, Ink::TEXT));
         let rest = paragraphs.iter().flat_map(|paragraph| wrap(paragraph, small, width));
         title.chain(rest.map(|line| (line, small, Ink::MUTED))).collect::<Vec<_>>()
@@ -35,7 +36,8 @@ pub fn slide(title: &str, paragraphs: &[String]) -> Slide {
     let height = |lines: &[(&str, f64, Ink)]| lines.iter().map(|(_, size, _)| size * LEADING).sum::<f64>();
     let lines = (0..).map(|shrunk| lines_at(0.9f64.powi(shrunk))).find(|lines| height(lines) <= MAX_HEADING);
 
-    let (mut heading, mut top) = (Drawing::new(SLIDE), MARGIN * 0.7);
+    let mut heading = Drawing::new(SLIDE);
+    let mut top = MARGIN * 0.7;
     for (line, size, ink) in lines.unwrap_or_default() {
         let label = heading.label(ink, line).sized(size).anchored(Anchor::Start);
         heading.write(label, (MARGIN, top + size * LEADING / 2.0));

@@ -39,14 +39,17 @@ pub fn step_columns(rounds: &[DepthCounts], no_step: &str, size: Size) -> Drawin
     for (index, pool) in rounds.chunks(pooled).enumerate() {
         let room = frame.column() * pool.len() as f64;
         let centre = frame.left + frame.column() * (index * pooled) as f64 + room / 2.0;
-        let (width, counts) = ((room * 0.8).min(size.font * 6.0), DepthCounts::sum(pool));
+        let width = (room * 0.8).min(size.font * 6.0);
+        let counts = DepthCounts::sum(pool);
         let mut below = 0.0;
         for (depth, count) in blocks(&counts) {
             let share = count as f64 / counts.total() as f64;
-            let (upper, height) = (y(below + share), share * (bottom - top));
+            let upper = y(below + share);
+            let height = share * (bottom - top);
             let corner = (centre - width / 2.0, upper);
             drawing.add(ink(depth), Shape::Box { corner, width, height: (height - 1.0).max(0.5) });
-            let (text, is_dark) = (figure(depth), depth.steps() >= Some(2));
+            let text = figure(depth);
+            let is_dark = depth.steps() >= Some(2);
             let label =
                 Label { halo: false, ..drawing.label(if is_dark { Ink::PAPER } else { Ink::TEXT }, &text) };
             if height > size.font * 1.3 && width > label.width() + 2.0 {
@@ -56,7 +59,8 @@ pub fn step_columns(rounds: &[DepthCounts], no_step: &str, size: Size) -> Drawin
         }
     }
 
-    let (x, mut y) = (frame.right + size.font * 0.6, top);
+    let x = frame.right + size.font * 0.6;
+    let mut y = top;
     for (depth, _) in blocks(&DepthCounts::sum(rounds)).into_iter().rev() {
         drawing.add(ink(depth), Shape::Box { corner: (x, y), width: size.font, height: size.font });
         let text = figure(depth);

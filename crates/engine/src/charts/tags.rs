@@ -19,10 +19,12 @@ pub(super) struct Tag {
 pub(super) fn stack(labels: &[(f64, Label<'_>)], radius: f64, width: f64) -> Vec<Tag> {
     let mut rows: Vec<Vec<(f64, f64)>> = Vec::new();
     let place = |(index, &(x, label)): (usize, &(f64, Label<'_>))| {
-        let (offset, apart) = (radius + label.size * 0.3, label.size * 0.7);
+        let offset = radius + label.size * 0.3;
+        let apart = label.size * 0.7;
         let text = label.shortened(x.max(width - x) - offset);
         let length = offset + Label { text: &text, ..label }.width();
-        let (left, right) = ((Anchor::End, x - length, x + radius), (Anchor::Start, x - radius, x + length));
+        let left = (Anchor::End, x - length, x + radius);
+        let right = (Anchor::Start, x - radius, x + length);
         // Labels point away from the middle of the crowd, where there is more room.
         let sides = if index < labels.len() / 2 { [left, right] } else { [right, left] };
         let inside = || sides.into_iter().filter(|&(_, from, to)| from >= -0.01 && to <= width + 0.01);

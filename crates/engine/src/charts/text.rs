@@ -53,9 +53,12 @@ pub fn without_common_start(labels: &[String]) -> Vec<String> {
 /// Breaks `text` into lines at spaces and before ideographs, and within a word only if that word
 /// is wider than a line. No character is lost but the spaces at the breaks.
 pub(super) fn wrap(text: &str, size: f64, room: f64) -> Vec<&str> {
-    let (mut lines, mut rest) = (Vec::new(), text.trim());
+    let mut lines = Vec::new();
+    let mut rest = text.trim();
     while !rest.is_empty() {
-        let (mut width, mut last_break, mut end) = (0.0, None, rest.len());
+        let mut width = 0.0;
+        let mut last_break = None;
+        let mut end = rest.len();
         for (at, c) in rest.char_indices() {
             if at > 0 && (c == ' ' || is_ideograph(c) && c.is_alphanumeric()) {
                 last_break = Some(at);

@@ -103,7 +103,8 @@ impl CsvFile {
 
     /// Adds a row of as many cells as there are headings. Text is guarded from running as a formula.
     pub fn row(&mut self, cells: &[Cell<'_>]) {
-        let (record, mut whole) = (&mut self.record, itoa::Buffer::new());
+        let record = &mut self.record;
+        let mut whole = itoa::Buffer::new();
         record.clear();
         for cell in cells {
             match cell {

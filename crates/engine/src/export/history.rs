@@ -41,12 +41,15 @@ fn subjects<'a>(
 pub fn history_table(game: &Game, identification: Identification) -> Listing<'_> {
     let labels = Rc::new(Labels::new(game, identification, 0));
     let order = labels.clone();
-    let (mut totals, has_groups) = (vec![Points::ZERO; game.roster().len()], game.has_split_rounds());
+    let mut totals = vec![Points::ZERO; game.roster().len()];
+    let has_groups = game.has_split_rounds();
     let has_reasons = identification == Identification::Names && game.rounds().iter().any(Round::has_reasons);
     let row = move |subject| {
         let Subject { number, round, groups, seat, position } = subject;
-        let (player, figures) = (&game.roster()[seat.player], &groups[Figures::place(seat)]);
-        let (total, guess) = (&mut totals[seat.player.place()], seat.numbers().get(position));
+        let player = &game.roster()[seat.player];
+        let figures = &groups[Figures::place(seat)];
+        let total = &mut totals[seat.player.place()];
+        let guess = seat.numbers().get(position);
         if position == 0 {
             *total += round.points(seat);
         }

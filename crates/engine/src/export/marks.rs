@@ -34,7 +34,8 @@ pub fn workbook_tables<'a>(
 
 /// Everyone on the class list has a row, so that the sheet lines up with a grade book.
 fn marks_table(game: &Game, identification: Identification) -> Listing<'_> {
-    let (labels, closeness) = (Labels::new(game, identification, 0), closeness(game.rounds()));
+    let labels = Labels::new(game, identification, 0);
+    let closeness = closeness(game.rounds());
     let standings: HashMap<_, _> = game.standings().into_iter().map(|row| (row.player, row)).collect();
     let mut players: Vec<PlayerId> = game.roster().ids().collect();
     players.arrange_by_key(|&player| labels.order(player));

@@ -1,4 +1,6 @@
 //! The files that a game goes out as. docs/formats.md specifies their columns.
+//!
+//! Each table is a [`Listing`] of typed cells, so that a CSV file and a workbook say the same.
 
 mod csv_file;
 mod figures;

@@ -41,7 +41,8 @@ pub fn round_points(game: &Game, player: PlayerId) -> impl Iterator<Item = Cell<
 /// At once, if the players times the rounds are over the limit.
 pub fn standings_table(game: &Game, identification: Identification) -> Result<Listing<'_>, TooManyCells> {
     check_grid(game)?;
-    let (labels, mut standings) = (Labels::new(game, identification, 0), game.standings());
+    let labels = Labels::new(game, identification, 0);
+    let mut standings = game.standings();
     standings
         .arrange_by_key(|standing| (standing.place().unwrap_or(usize::MAX), labels.order(standing.player)));
     let rows = standings.into_iter().map(move |standing| {

@@ -33,7 +33,8 @@ fn number_rows<'a>(
     index: usize,
     labels: Rc<Labels<'a>>,
 ) -> impl Iterator<Item = Vec<Cell<'a>>> {
-    let (round, previous) = (&game.rounds()[index], game.rounds()[..index].last());
+    let round = &game.rounds()[index];
+    let previous = game.rounds()[..index].last();
     let groups = Figures::of(round);
     let treatments: Vec<_> = groups.iter().map(|figures| rule_cells(&figures.rules)).collect();
     let payments: Vec<_> = groups.iter().map(|figures| pay_and_range_cells(&figures.rules)).collect();

@@ -50,8 +50,8 @@ impl Challenge {
     /// The query of its link.
     pub fn to_query(&self) -> String {
         let crowd: Vec<&str> = self.crowd.iter().map(|&strategy| STRATEGIES[strategy].key).collect();
-        let (rules, practice) =
-            (self.rules.to_string().replace(' ', "&"), if self.practice { "&practice=1" } else { "" });
+        let rules = self.rules.to_string().replace(' ', "&");
+        let practice = if self.practice { "&practice=1" } else { "" };
         format!("crowd={}&{rules}&rounds={}{practice}&seed={}", crowd.join(","), self.rounds, self.seed)
     }
 
@@ -112,7 +112,9 @@ impl Challenge {
             computer.kind = Kind::Computer(STRATEGIES[strategy].key.to_owned());
             players.push(computer);
         }
-        let (rules, planned_rounds, seed) = (self.rules.clone(), self.rounds, self.seed);
+        let rules = self.rules.clone();
+        let planned_rounds = self.rounds;
+        let seed = self.seed;
         let mut game = Game::new(Setup { title, rules, planned_rounds, seed, players, ..Setup::default() })?;
         game.apply(Command::SetPractice { round: 0, practice: self.practice })?;
         Ok(game)

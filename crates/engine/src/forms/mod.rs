@@ -1,4 +1,10 @@
 //! What the text in a form means: who has come up, which rules, and what new game.
+//!
+//! ```
+//! use golden_dot_engine::forms::whole_number;
+//!
+//! assert_eq!((whole_number(" １２ "), whole_number("1.5")), (Some(12), None));
+//! ```
 
 mod address;
 mod arrival;

@@ -60,7 +60,8 @@ pub struct Ledger {
 impl Ledger {
     /// Marks the ticket as dealt with, and every earlier one that its phone made under its name.
     pub(crate) fn close(&mut self, ticket: &Ticket) -> &mut Phone {
-        let (id, name) = (ticket.id(), name::key(&ticket.name));
+        let id = ticket.id();
+        let name = name::key(&ticket.name);
         let earlier = TicketId { counter: 0, ..id }..=id;
         self.waiting.extract_if(earlier, |_, other| name::key(&other.name) == name).for_each(drop);
         let phone = self.phones.entry(id.phone).or_default();

@@ -1,6 +1,22 @@
-//! A game: its roster, its rounds and the commands that change them. No I/O.
+//! A game: its roster, its rounds and the commands that change them.
 //!
 //! Sealed numbers are private to this module, which is why the saved form lives here too.
+//!
+//! ```
+//! use golden_dot_engine::game::{Batch, Command, Game, Player, PlayerId, Setup};
+//! use golden_dot_engine::rules::{Entry, Guess};
+//!
+//! let players = ["Ada", "Bo"].map(|name| Player::new(name, "").unwrap()).to_vec();
+//! let mut game = Game::new(Setup { players, ..Setup::default() })?;
+//! for (place, number) in ["20", "80"].into_iter().enumerate() {
+//!     let entry = Entry::from_numbers(vec![Guess::parse(number).unwrap()]).unwrap();
+//!     game.apply(Command::Seal(Batch::of(vec![(PlayerId::at(place), entry)])))?;
+//! }
+//! game.apply(Command::Reveal)?;
+//! assert_eq!(game.rounds()[0].score().g.to_exact(), "30.9");
+//! assert_eq!(game.standings()[0].player, PlayerId::at(0));
+//! # Ok::<(), golden_dot_engine::game::GameError>(())
+//! ```
 
 mod batch;
 mod calling;

@@ -158,7 +158,8 @@ impl Game {
     /// The people still to enter, in the order of their turns.
     pub fn queue(&self) -> Vec<PlayerId> {
         let people = self.roster.present().filter(|(_, player)| !player.is_computer());
-        let (mut queue, mut later) = (Vec::from_iter(self.open.called), Vec::new());
+        let mut queue = Vec::from_iter(self.open.called);
+        let mut later = Vec::new();
         for (player, _) in people.filter(|&(player, _)| Some(player) != self.open.called) {
             match self.open.slot(player) {
                 Slot::Waiting => queue.push(player),

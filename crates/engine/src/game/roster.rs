@@ -62,7 +62,8 @@ impl Player {
 
     /// The same for a player of a saved game, whose name may show nothing.
     pub(super) fn saved(name: &str, id: &str) -> Result<Self, GameError> {
-        let (name, id) = (name::title(name)?, name::title(id)?);
+        let name = name::title(name)?;
+        let id = name::title(id)?;
         if name.is_empty() {
             return Err(GameError::EmptyName);
         }

@@ -32,7 +32,8 @@ pub struct GroupRound<'a> {
 
 impl Round {
     pub(super) fn new(entered: RoundDraft, roster_size: usize) -> Result<Self, GameError> {
-        let (seats, groups) = (&entered.seats, entered.groups.len());
+        let seats = &entered.seats;
+        let groups = entered.groups.len();
         let in_order = seats.is_sorted_by(|a, b| a.player < b.player);
         let has_its_group = |seat: &Seat| seat.group.map_or(groups == 0, |group| group.place() < groups);
         if !in_order

@@ -42,7 +42,8 @@ impl Game {
     ///
     /// As [`Self::apply`].
     pub fn apply_at(&mut self, command: Command, now: u32) -> Result<(), GameError> {
-        let (seals, reveals) = (matches!(command, Command::Seal(_)), matches!(command, Command::Reveal));
+        let seals = matches!(command, Command::Seal(_));
+        let reveals = matches!(command, Command::Reveal);
         let opens = matches!(command, Command::NextRound);
         self.apply(command)?;
         if seals || reveals {

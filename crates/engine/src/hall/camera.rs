@@ -36,7 +36,8 @@ pub const LABEL_ROWS: usize = 8;
 pub fn place_labels(labels: &[((f32, f32), f32)]) -> Vec<Option<(f32, usize)>> {
     let mut placed: Vec<(f32, usize, f32)> = Vec::new();
     let place = |&((x, y), width): &((f32, f32), f32)| {
-        let (half, own_row) = (width.min(1.0) / 2.0, (y * LABEL_ROWS as f32) as usize);
+        let half = width.min(1.0) / 2.0;
+        let own_row = (y * LABEL_ROWS as f32) as usize;
         let x = x.clamp(half, 1.0 - half);
         let is_free =
             |row: &usize| placed.iter().all(|other| other.1 != *row || (other.0 - x).abs() >= other.2 + half);

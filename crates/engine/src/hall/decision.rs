@@ -65,7 +65,8 @@ pub fn decide(game: &Game, tickets: &[TicketId], decision: Decision) -> Result<C
 }
 
 fn admit_under_free_name(desk: &mut Desk, name: &str) -> Result<PlayerId, GameError> {
-    let (mut outcome, mut number) = (desk.admit(name), 1);
+    let mut outcome = desk.admit(name);
+    let mut number = 1;
     while let Err(GameError::DuplicateName(_)) = outcome {
         number += 1;
         outcome = desk.admit(&format!("{name} ({number})"));

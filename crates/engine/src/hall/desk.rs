@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 
-use super::{Hold, Named, Waiting};
+use super::{HoldReason, Named, Waiting};
 use crate::game::intake::{Claim, Ledger};
 use crate::game::{
     Batch, Game, GameError, Match, Player, PlayerId, Reason, Roster, Source, Stage, Status, name,
@@ -98,8 +98,8 @@ impl<'a> Desk<'a> {
 
     fn place(&mut self, ticket: &Ticket) -> Receipt {
         let phone = self.ledger.phones.get(&ticket.phone);
-        let (counted, holder) =
-            (phone.and_then(|phone| phone.counted), self.claim_of(ticket).map(|claim| claim.player));
+        let counted = phone.and_then(|phone| phone.counted);
+        let holder = self.claim_of(ticket).map(|claim| claim.player);
         if self.ledger.is_closed(ticket) {
             let in_play = holder
                 .filter(|&holder| counted == Some((self.round(), ticket.counter)) && self.has_ticket(holder));
@@ -108,7 +108,7 @@ impl<'a> Desk<'a> {
         let owner = self.owner(ticket);
         // A phone's earlier ticket under another spelling is outranked, but not one that it made for someone else.
         let is_holders = match &owner {
-            Err(Hold::PhoneTaken { holder, named: Named::Perhaps(likely) }) => likely.contains(holder),
+            Err(HoldReason::PhoneTaken { holder, named: Named::Perhaps(likely) }) => likely.contains(holder),
             owner => matches!(owner, Ok(Owner::Player(_))),
         };
         if counted.is_some_and(|(_, later)| later > ticket.counter)
@@ -148,21 +148,23 @@ impl<'a> Desk<'a> {
         self.ledger.phones.get(&ticket.phone)?.claim.as_ref()
     }
 
-    fn owner(&self, ticket: &Ticket) -> Result<Owner, Hold> {
+    fn owner(&self, ticket: &Ticket) -> Result<Owner, HoldReason> {
         let claim = self.claim_of(ticket);
         if let Some(claim) = claim.filter(|claim| name::key(&claim.name) == name::key(&ticket.name)) {
             return Ok(Owner::Player(claim.player));
         }
         match (claim.map(|claim| claim.player), self.named(&ticket.name)) {
             (Some(holder), Named::One(player)) if holder == player => Ok(Owner::Player(player)),
-            (Some(holder), named) => Err(Hold::PhoneTaken { holder, named }),
-            (None, Named::One(player)) if self.holders.contains_key(&player) => Err(Hold::NameTaken(player)),
-            (None, Named::One(player)) if self.has_sealed(player) => Err(Hold::AlreadySealed(player)),
+            (Some(holder), named) => Err(HoldReason::PhoneTaken { holder, named }),
+            (None, Named::One(player)) if self.holders.contains_key(&player) => {
+                Err(HoldReason::NameTaken(player))
+            }
+            (None, Named::One(player)) if self.has_sealed(player) => Err(HoldReason::AlreadySealed(player)),
             (None, Named::One(player)) => Ok(Owner::Player(player)),
             (None, _) if !self.game.has_class_list() => Ok(Owner::Newcomer),
             (None, Named::Nobody) if self.game.options().any_order => Ok(Owner::Newcomer),
-            (None, Named::Perhaps(players)) => Err(Hold::UnknownName(players)),
-            (None, Named::Nobody) => Err(Hold::UnknownName(Vec::new())),
+            (None, Named::Perhaps(players)) => Err(HoldReason::UnknownName(players)),
+            (None, Named::Nobody) => Err(HoldReason::UnknownName(Vec::new())),
         }
     }
 
@@ -245,10 +247,12 @@ impl<'a> Desk<'a> {
         let describe = |ticket: &Ticket| {
             let hold = match self.owner(ticket) {
                 Err(hold) => hold,
-                Ok(Owner::Newcomer) => Hold::UnknownName(Vec::new()),
-                Ok(_) if ticket.entry(self.game.rules()).is_none() => Hold::Refused,
-                Ok(Owner::Player(player)) if ticket.round == self.round() => Hold::AlreadySealed(player),
-                Ok(_) => Hold::OtherRound(ticket.round),
+                Ok(Owner::Newcomer) => HoldReason::UnknownName(Vec::new()),
+                Ok(_) if ticket.entry(self.game.rules()).is_none() => HoldReason::Refused,
+                Ok(Owner::Player(player)) if ticket.round == self.round() => {
+                    HoldReason::AlreadySealed(player)
+                }
+                Ok(_) => HoldReason::OtherRound(ticket.round),
             };
             Waiting { id: ticket.id(), player: self.player_of(ticket), name: ticket.shown_name(), hold }
         };
@@ -260,7 +264,8 @@ impl<'a> Desk<'a> {
     /// What became of the tickets so far.
     pub fn ticket_counts(&self) -> TicketCounts {
         let waiting = self.offered.iter().filter(|id| self.ledger.waiting.contains_key(id));
-        let (counted, waiting) = (self.counted.len(), waiting.collect::<HashSet<_>>().len());
+        let counted = self.counted.len();
+        let waiting = waiting.collect::<HashSet<_>>().len();
         TicketCounts { counted, waiting, skipped: self.offered.len().saturating_sub(counted + waiting) }
     }
 

@@ -16,7 +16,7 @@ pub enum Named {
 
 /// The first reason why a ticket does not count by itself. Whose it is comes before when it is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hold {
+pub enum HoldReason {
     /// Its name is not clearly anybody's. These are the likely players, if any.
     UnknownName(Vec<PlayerId>),
     /// Another phone holds this player's name.
@@ -46,5 +46,5 @@ pub struct Waiting {
     /// The name or ID as typed on the phone.
     pub name: String,
     /// Why it waits.
-    pub hold: Hold,
+    pub hold: HoldReason,
 }

@@ -15,6 +15,6 @@ mod tests;
 pub use camera::{LABEL_ROWS, Seen, place_labels, take_sightings};
 pub use decision::{Decision, decide};
 pub use desk::{Desk, Receipt, due, waiting};
-pub use hold::{Hold, Named, Waiting};
+pub use hold::{HoldReason, Named, Waiting};
 pub use paste::{choices_beside_tickets, plan_paste};
 pub use results::{LinkState, links};

@@ -6,7 +6,7 @@ use crate::analysis::{Depth, DepthCounts, Ladder, closeness_with_pauses, nearer_
 use crate::game::{Game, PlayerId, Round, Stage};
 use crate::pausing::pause;
 use crate::rules::{Outcome, Rules};
-use crate::ticket::{Addressed, Contest, JoinLink, Link, Record, Room, Unit, publish};
+use crate::ticket::{Addressed, Contest, JoinLink, Link, Record, RoundFacts, Unit, publish};
 
 /// How many earlier values of G a link recalls, for a phone that missed some.
 const EARLIER_GS: usize = 9;
@@ -58,7 +58,7 @@ pub async fn links(game: &Game) -> Vec<Link> {
     let mut points = records.values().flat_map(|record| [record.points, record.total]);
     let unit =
         if points.all(|points| points.hundredths() % 100 == 0) { Unit::Point } else { Unit::Hundredth };
-    let room = Room { is_over, is_practice: round.is_practice(), unit, edition, ranked, earlier_gs };
+    let room = RoundFacts { is_over, is_practice: round.is_practice(), unit, edition, ranked, earlier_gs };
 
     let addressed = game.ticket_book().ledger.phones.iter().filter_map(|(&phone, known)| {
         let (player, ticket) = known.revealed?;

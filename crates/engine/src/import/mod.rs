@@ -1,8 +1,19 @@
-//! Pastes and files in. No I/O.
+//! Pastes and files in.
 //!
 //! Text becomes a [`Table`], its columns get a [`ColumnRole`] each, and the rows become a plan for the
 //! open round or for a whole game. Where the columns could be read in two ways, there is a [`Question`]
 //! and no plan. A plan changes nothing until the host confirms it.
+//!
+//! ```
+//! use golden_dot_engine::import::{GameChoices, GameFinding, Told, preview_game};
+//!
+//! let table = "round,player,guess\n1,Ada,20\n1,Bo,80\n2,Ada,15\n2,Bo,30";
+//! let told = Told { is_game: true, ..Told::default() };
+//! let Ok((_, GameFinding::Plan(Ok(plan)))) = preview_game(table, &told, GameChoices::default()) else {
+//!     panic!("a clean table needs no question");
+//! };
+//! assert_eq!((plan.game.roster().len(), plan.game.rounds().len()), (2, 2));
+//! ```
 
 mod layout;
 mod preview;

@@ -147,7 +147,8 @@ impl Matcher {
         let mut mentions = self.mentions(text);
         mentions.arrange_by_key(|mention| (mention.doubt.is_some(), mention.span.start));
         let Some((first, others)) = mentions.split_first() else { return Found::Nobody };
-        let (mut players, mut doubt) = (first.players.to_vec(), first.doubt);
+        let mut players = first.players.to_vec();
+        let mut doubt = first.doubt;
         for other in others {
             if other.players.iter().any(|player| players.contains(player)) {
                 players.retain(|player| other.players.contains(player));
@@ -176,7 +177,9 @@ impl Matcher {
         if self.longest == 0 {
             return Vec::new();
         }
-        let (words, mut mentions, mut start) = (words(text), Vec::new(), 0);
+        let words = words(text);
+        let mut mentions = Vec::new();
+        let mut start = 0;
         while start < words.len() {
             // A name may be written in one more piece than is stored.
             let ends = start + 1..=words.len().min(start + self.longest + 1);
@@ -207,7 +210,8 @@ impl Matcher {
 
 /// 李明 may not be 李明轩, nor Ann be Ann Lee.
 fn part_of_longer_name(text: &str, words: &[Word], range: Range<usize>) -> Option<Likeness> {
-    let (first, last) = (&words[range.start], &words[range.end - 1]);
+    let first = &words[range.start];
+    let last = &words[range.end - 1];
     if first.script == Script::Unspaced {
         let before =
             words[..=range.start].windows(2).rev().take_while(|pair| are_one_run(&pair[0], &pair[1]));

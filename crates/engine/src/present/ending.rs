@@ -79,7 +79,8 @@ pub struct OwnResult {
 
 /// `None` unless one person played a scored round against computers.
 pub fn own_result(game: &Game) -> Option<OwnResult> {
-    let (player, standings) = (game.solo_player()?, game.standings());
+    let player = game.solo_player()?;
+    let standings = game.standings();
     let standing = *standings.iter().find(|standing| standing.player == player)?;
     let depths = if game.has_split_rounds() {
         DepthCounts::default()

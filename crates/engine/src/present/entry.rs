@@ -113,7 +113,8 @@ pub enum RevealQuestion {
 
 /// `None` if there is nothing to ask, or the reveal would be refused anyway.
 pub fn reveal_question(game: &Game) -> Option<RevealQuestion> {
-    let (naming, missing) = (Naming::of(game), roll_call(game, true));
+    let naming = Naming::of(game);
+    let missing = roll_call(game, true);
     if game.progress().sealed < 2 {
         None
     } else if game.waiting_tickets() > 0 {

@@ -219,7 +219,8 @@ fn first_round(round: &Round) -> FirstRound {
 }
 
 fn reasoning(game: &Game) -> Reasoning {
-    let (formula, last) = (game.rules().formula(), game.rounds().len() - 1);
+    let formula = game.rules().formula();
+    let last = game.rounds().len() - 1;
     let after = |steps: usize| {
         game.rules().range().clamp(formula.after_steps(blind_start(game.rules()), steps as f64))
     };
@@ -236,7 +237,8 @@ fn reasoning(game: &Game) -> Reasoning {
 }
 
 fn spoiled_round(game: &Game, index: usize) -> Option<SpoiledRound> {
-    let (round, naming) = (&game.rounds()[index], Naming::of(game));
+    let round = &game.rounds()[index];
+    let naming = Naming::of(game);
     let spoilers = spoilers(round)?;
     let changed_the_winner = spoilers.would_have_won != round.players_who_were(Outcome::Nearest);
     Some(SpoiledRound {

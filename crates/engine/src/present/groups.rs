@@ -67,7 +67,8 @@ pub fn own_group(game: &Game, player: PlayerId) -> Option<OwnGroup> {
 /// Each group's name, with those who earned the most while they were in it, and how much: points or, if only winners
 /// are named, wins. A group in which nobody has any is left out, and so are all if they are drawn afresh each round.
 pub fn group_leaders(game: &Game) -> Vec<(String, Names, Points)> {
-    let (naming, mut earned) = (Naming::of(game), BTreeMap::<&str, BTreeMap<PlayerId, Points>>::new());
+    let naming = Naming::of(game);
+    let mut earned = BTreeMap::<&str, BTreeMap<PlayerId, Points>>::new();
     for round in game.rounds().iter().filter(|round| !game.grouping().redraws && !round.is_practice()) {
         let names: Vec<&str> = round.groups().map(|group| group.name).collect();
         for (seat, group) in round.seats().iter().filter_map(|seat| Some((seat, names[seat.group?.place()])))

@@ -2,7 +2,7 @@
 
 use super::naming::{Naming, Who};
 use crate::game::{Game, PlayerId};
-use crate::hall::{Decision, Hold, Named, Waiting, waiting};
+use crate::hall::{Decision, HoldReason, Named, Waiting, waiting};
 use crate::ticket::TicketId;
 
 /// The most players that are proposed for one name.
@@ -73,20 +73,22 @@ fn held(game: &Game, Waiting { id, player, name, hold }: Waiting) -> HeldTicket 
     let newcomer = (Offer::NewPlayer, Decision::NewPlayer);
     let replaces = player.is_some_and(|player| game.source(player).is_some());
     let (reason, mut choices) = match hold {
-        Hold::OtherRound(round) => (
+        HoldReason::OtherRound(round) => (
             HeldFor::Round(round),
             vec![(if replaces { Offer::Replace } else { Offer::Count }, Decision::CountNow)],
         ),
-        Hold::Refused => (HeldFor::Rules, Vec::new()),
-        Hold::UnknownName(likely) => {
+        HoldReason::Refused => (HeldFor::Rules, Vec::new()),
+        HoldReason::UnknownName(likely) => {
             (HeldFor::Name, likely.iter().take(PROPOSED).map(from).chain([newcomer]).collect())
         }
-        Hold::NameTaken(player) => (
+        HoldReason::NameTaken(player) => (
             HeldFor::SecondPhone(naming.plain(player)),
             vec![(Offer::NewPhone, Decision::PhoneOf(player)), newcomer],
         ),
-        Hold::AlreadySealed(player) => (HeldFor::Sealed, vec![(Offer::Replace, Decision::Replace(player))]),
-        Hold::PhoneTaken { holder, named } => {
+        HoldReason::AlreadySealed(player) => {
+            (HeldFor::Sealed, vec![(Offer::Replace, Decision::Replace(player))])
+        }
+        HoldReason::PhoneTaken { holder, named } => {
             let choices = match named {
                 Named::One(player) => vec![from(&player), from(&holder)],
                 Named::Perhaps(likely) if game.has_class_list() => likely

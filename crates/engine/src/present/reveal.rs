@@ -102,7 +102,9 @@ impl Reveal {
 
 /// `contest` is the round at `index`, or one of its contests.
 pub fn reveal(game: &Game, contest: &Round, index: usize) -> Reveal {
-    let (score, precision, placings) = (contest.score(), contest.precision(), placings(contest));
+    let score = contest.score();
+    let precision = contest.precision();
+    let placings = placings(contest);
     let (listed, rest) = placings.split_at(placings.len().min(NEAREST_LISTED));
     let near = |placing: &Placing<'_>| {
         let outcome = score.outcome(placing.number);
@@ -148,7 +150,8 @@ pub fn reveal(game: &Game, contest: &Round, index: usize) -> Reveal {
 
 /// The whole room's a round earlier or, for a group's contest, that of the group of the same name.
 fn contest_before<'a>(game: &'a Game, contest: &Round, index: usize) -> Option<&'a Round> {
-    let (before, round) = (game.rounds().get(index.checked_sub(1)?)?, game.rounds().get(index)?);
+    let before = game.rounds().get(index.checked_sub(1)?)?;
+    let round = game.rounds().get(index)?;
     match round.groups().find(|group| group.contest.is_some_and(|own| std::ptr::eq(own, contest))) {
         Some(group) => before.groups().find(|earlier| earlier.name == group.name)?.contest,
         None => before.contest_in(None),
@@ -156,7 +159,8 @@ fn contest_before<'a>(game: &'a Game, contest: &Round, index: usize) -> Option<&
 }
 
 fn verdicts(game: &Game, contest: &Round, precision: Precision) -> Vec<Verdict> {
-    let (score, spoilers) = (contest.score(), spoilers(contest));
+    let score = contest.score();
+    let spoilers = spoilers(contest);
     let verdict = |(outcome, numbers): (Outcome, &[Guess])| {
         let spoiled =
             spoilers.as_ref().filter(|found| found.numbers.iter().all(|number| numbers.contains(number)));

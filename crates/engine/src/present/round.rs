@@ -134,7 +134,8 @@ pub fn correction(
     player: PlayerId,
     chosen_by: ChosenBy,
 ) -> Option<CorrectionView> {
-    let (round, naming) = (game.rounds().get(index)?, Naming::of(game));
+    let round = game.rounds().get(index)?;
+    let naming = Naming::of(game);
     let written = round.seat(player).map_or(&[][..], |seat| seat.numbers());
     let outcome = |number| round.contest_of(player).map_or(Outcome::Other, |own| own.score().outcome(number));
     let hidden = |number| naming.beside(outcome(number), player) == Who::Hidden;

@@ -40,7 +40,8 @@ fn a_correction_shows_a_losers_name_or_number_but_not_both() {
 
 #[test]
 fn a_list_never_says_and_one_more() {
-    let (game, everyone) = (one_round(true), [0, 1, 2, 3].map(at));
+    let game = one_round(true);
+    let everyone = [0, 1, 2, 3].map(at);
     let counts = |names: Names| (names.listed.len(), names.more);
     assert_eq!([2, 3].map(|most| counts(Naming::of(&game).plain_list(&everyone, most))), [(2, 2), (4, 0)]);
     assert_eq!(counts(Naming::of(&game).list_beside(Outcome::Farthest, &everyone, 3)), (0, 4));

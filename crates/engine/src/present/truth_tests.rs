@@ -73,8 +73,11 @@ proptest! {
 
     #[test]
     fn what_is_said_of_gs_course_is_so(rounds in rounds(), preset in 0..Preset::ALL.len()) {
-        let (game, gs) = (game_of(Preset::ALL[preset], &rounds), Vec::from_iter(rounds.iter().map(|round| g(Preset::ALL[preset], round))));
-        let (trend, first, last) = (path(&game).unwrap().trend, gs[0], gs[gs.len() - 1]);
+        let game = game_of(Preset::ALL[preset], &rounds);
+        let gs = Vec::from_iter(rounds.iter().map(|round| g(Preset::ALL[preset], round)));
+        let trend = path(&game).unwrap().trend;
+        let first = gs[0];
+        let last = gs[gs.len() - 1];
         let is_so = match trend.direction {
             Direction::Fell => last < first,
             Direction::Rose => last > first,
@@ -118,7 +121,8 @@ fn of_two_moves_from_0_the_longer_is_the_surprise() {
 
 #[test]
 fn most_often_means_more_than_any_other_and_than_none() {
-    let (one, two) = (Depth::Steps(1), Depth::Steps(2));
+    let one = Depth::Steps(1);
+    let two = Depth::Steps(2);
     let most = |depths: &[Depth]| DepthCounts::from_iter(depths.iter().copied()).most_often();
     assert_eq!(
         [most(&[one, two]), most(&[one, Depth::Between, Depth::Behind]), most(&[one, one, two])],

@@ -51,9 +51,13 @@ impl<'a> Distances<'a> {
 
     /// By long division. `None` for a distance of 0, and where anything would overflow.
     fn in_machine_integers(&self, guess: &Guess, significant: u32) -> Option<String> {
-        let ((a, b), (c, d)) = (self.small?, guess.as_small_ratio()?);
-        let (above, below) = (a.checked_mul(d)?.abs_diff(c.checked_mul(b)?), b.checked_mul(d)?);
-        let (mut digits, mut rest, mut places) = (above / below, above % below, 0);
+        let (a, b) = self.small?;
+        let (c, d) = guess.as_small_ratio()?;
+        let above = a.checked_mul(d)?.abs_diff(c.checked_mul(b)?);
+        let below = b.checked_mul(d)?;
+        let mut digits = above / below;
+        let mut rest = above % below;
+        let mut places = 0;
         // One digit more than is wanted, to round by.
         let enough = 10u64.checked_pow(significant).filter(|&enough| above > 0 && digits < enough)?;
         while digits < enough {
@@ -82,7 +86,8 @@ mod tests {
             significant in prop::sample::select(vec![1, 2, 15]),
         ) {
             let game = played(rules, &[&texts.iter().map(String::as_str).collect::<Vec<_>>()]);
-            let (score, guesses) = (game.rounds()[0].score(), game.rounds()[0].guesses());
+            let score = game.rounds()[0].score();
+            let guesses = game.rounds()[0].guesses();
             for guess in guesses {
                 let exact = score.distance(guess).to_decimal(significant);
                 prop_assert_eq!(Distances::in_round(score).to_decimal(guess, significant), exact);

@@ -63,8 +63,8 @@ impl Guess {
         if self.long.is_some() {
             return self.as_fraction();
         }
-        let (mut digits, mut places) =
-            (self.lead.digits, Lead::DIGITS as i32 - 1 - i32::from(self.lead.exponent));
+        let mut digits = self.lead.digits;
+        let mut places = Lead::DIGITS as i32 - 1 - i32::from(self.lead.exponent);
         while digits > 0 && places > 0 && digits.is_multiple_of(10) {
             (digits, places) = (digits / 10, places - 1);
         }
@@ -137,7 +137,8 @@ fn write_plainly(f: &mut fmt::Formatter<'_>, mut digits: u64, mut places: u32) -
     while places > 0 && digits.is_multiple_of(10) {
         (digits, places) = (digits / 10, places - 1);
     }
-    let (unit, places) = (10u64.pow(places), places as usize);
+    let unit = 10u64.pow(places);
+    let places = places as usize;
     if places == 0 {
         write!(f, "{digits}")
     } else {

@@ -68,7 +68,9 @@ fn short_decimal(text: &[u8]) -> Option<Lead> {
     if text.len() >= Lead::DIGITS as usize {
         return None;
     }
-    let (mut value, mut significant, mut point) = (0u64, 0, None);
+    let mut value = 0u64;
+    let mut significant = 0;
+    let mut point = None;
     for (at, &byte) in text.iter().enumerate() {
         match byte {
             b'0'..=b'9' => {
@@ -215,7 +217,8 @@ fn fraction(above: &str, below: &str) -> Result<Guess, NumberError> {
     }
 
     let common = numerator.gcd(&denominator);
-    let (numerator, denominator) = (numerator / common, denominator / common);
+    let numerator = numerator / common;
+    let denominator = denominator / common;
     let value = Ratio::new(numerator, denominator);
     if divides_a_power_of_ten(denominator) {
         return decimal(&value.to_decimal(MAX_SIGNIFICANT_DIGITS as u32));

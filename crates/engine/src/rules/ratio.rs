@@ -106,7 +106,8 @@ impl Ratio {
         let scale = Self::shifted(BigUint::one(), count as i32 - 1 - exponent);
         let scaled = self.times(&scale);
         let mut digits = scaled.numerator / scaled.denominator;
-        let (limit, ten) = (power_of_ten(count), BigUint::from(10u32));
+        let limit = power_of_ten(count);
+        let ten = BigUint::from(10u32);
         while digits >= limit {
             digits /= &ten;
             exponent += 1;

@@ -57,7 +57,8 @@ impl Extremes {
         let Some(&first) = guesses.first() else {
             return Self { nearest: Vec::new(), farthest: Vec::new() };
         };
-        let (mut least, mut greatest) = (first, first);
+        let mut least = first;
+        let mut greatest = first;
         let mut neighbours: [Option<&Guess>; 2] = [None, None];
         // Between an end and a neighbour of G, a number changes nothing. That is most of them.
         let mut settled = [(0, 0); 2];
@@ -81,7 +82,8 @@ impl Extremes {
                 span(neighbours[1].unwrap_or(greatest), greatest),
             ];
         }
-        let (below, above) = (neighbours[0].unwrap_or(least), neighbours[1].unwrap_or(greatest));
+        let below = neighbours[0].unwrap_or(least);
+        let above = neighbours[1].unwrap_or(greatest);
         Self { nearest: pick(g, below, above, true), farthest: pick(g, least, greatest, false) }
     }
 }

@@ -275,7 +275,8 @@ impl<'de> serde::Deserialize<'de> for Rules {
 /// The spelling in CSV files, saved games and links. Settings after `numbers` are left out at their defaults.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (p, ends) = (self.multiplier(), if self.ends_allowed { "allowed" } else { "refused" });
+        let p = self.multiplier();
+        let ends = if self.ends_allowed { "allowed" } else { "refused" };
         write!(f, "p={p} penalty={} ends={ends} numbers={}", self.penalty, self.numbers_each)?;
         if self.formula.statistic() != Statistic::Mean {
             write!(f, " of={}", self.formula.statistic().key())?;

@@ -43,7 +43,8 @@ fn pairwise_sum(terms: &[Ratio]) -> Ratio {
         return only.clone();
     }
     let (left, right) = terms.split_at(terms.len() / 2);
-    let (left, right) = (pairwise_sum(left), pairwise_sum(right));
+    let left = pairwise_sum(left);
+    let right = pairwise_sum(right);
     if left.denominator == right.denominator {
         Ratio::new(left.numerator + right.numerator, left.denominator)
     } else {

@@ -44,7 +44,8 @@ impl Verdict {
 
 /// Compares a game's two copies, and writes nothing. What cannot be read never wins.
 pub fn compare(store: &dyn Store, mirror: &dyn Store, id: &GameId) -> Verdict {
-    let (stored_head, mirrored_head) = (store.get(&id.head_key()), mirror.get(&id.head_key()));
+    let stored_head = store.get(&id.head_key());
+    let mirrored_head = mirror.get(&id.head_key());
     let deleted = mirrored_head.as_deref().and_then(deleted_revision);
     // With a note, the store alone says whether the game exists.
     let is_noted = store.get(&note_key(id)).is_some();
@@ -61,7 +62,7 @@ pub fn compare(store: &dyn Store, mirror: &dyn Store, id: &GameId) -> Verdict {
         (Ok(_), Err(_)) => Verdict::CopyToMirror,
         (Err(Damage::NoSuchGame), Ok(mirrored)) => match misses_nothing(store, mirror, id, 0) {
             true => Verdict::TakeMirror(mirrored),
-            // Mending keeps the parts that have lost their head.
+            // Mending keeps the pieces that have lost their head.
             false => Verdict::Mend(mirrored),
         },
         (Err(_), Ok(mirrored)) if misses_nothing(store, mirror, id, mirrored.revision) => {
@@ -70,7 +71,8 @@ pub fn compare(store: &dyn Store, mirror: &dyn Store, id: &GameId) -> Verdict {
         (Err(_), Ok(_)) => Verdict::Leave,
         (Ok(stored), Ok(mirrored)) => {
             // A game never loses a round, so the later copy has at least as many.
-            let (stored_rounds, mirrored_rounds) = (stored.game.rounds().len(), mirrored.game.rounds().len());
+            let stored_rounds = stored.game.rounds().len();
+            let mirrored_rounds = mirrored.game.rounds().len();
             match mirrored.revision > stored.revision {
                 true if mirrored_rounds >= stored_rounds => Verdict::TakeMirror(mirrored),
                 false if mirrored_rounds <= stored_rounds && !is_repaired_alone(store, mirror, id) => {
@@ -86,7 +88,7 @@ pub fn compare(store: &dyn Store, mirror: &dyn Store, id: &GameId) -> Verdict {
 fn misses_nothing(store: &dyn Store, mirror: &dyn Store, id: &GameId, mirrored: u32) -> bool {
     match saved::summary(store, id) {
         Ok(stored) => stored.revision <= mirrored,
-        Err(_) => store.keys().iter().filter(|key| id.is_part(key)).all(|key| mirror.get(key).is_some()),
+        Err(_) => store.keys().iter().filter(|key| id.is_piece(key)).all(|key| mirror.get(key).is_some()),
     }
 }
 

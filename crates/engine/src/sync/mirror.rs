@@ -32,7 +32,7 @@ pub enum MirrorWrite {
 pub enum Discovery {
     Mended(Box<Game>),
     /// The mirror's game is the right one, but the store, at this revision, has no room for it.
-    NoRoom(Box<Restored>),
+    NoSpace(Box<Restored>),
     /// The mirror held a version that play has moved away from. Only this value has it now.
     OtherVersion(Box<Game>),
 }
@@ -86,7 +86,7 @@ pub fn reconcile(
         // The mirror has all that the next save leaves out.
         (
             MirrorWrite::Remember(Agreement::InStep),
-            Some(Discovery::NoRoom(Box::new(Restored { game, revision }))),
+            Some(Discovery::NoSpace(Box::new(Restored { game, revision }))),
         )
     };
     let discovery = match compare(store, mirror, id).for_game_in_play(is_in_play && saved::exists(store, id))

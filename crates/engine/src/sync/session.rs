@@ -22,7 +22,7 @@ pub struct Session {
     /// even with the lock: the mirror may hold more than the store.
     claim: Option<Claim>,
     is_followed: bool,
-    room_needed: usize,
+    space_needed: usize,
 }
 
 impl Session {
@@ -36,7 +36,7 @@ impl Session {
             has_lock: false,
             claim: None,
             is_followed: false,
-            room_needed: 0,
+            space_needed: 0,
         }
     }
 
@@ -58,8 +58,8 @@ impl Session {
     }
 
     /// The characters of storage that the last failed save was short of, at most.
-    pub fn room_needed(&self) -> usize {
-        self.room_needed
+    pub fn space_needed(&self) -> usize {
+        self.space_needed
     }
 
     /// Frees the game of a closed session, once no screen shows it.
@@ -138,7 +138,7 @@ impl Step<'_> {
             self.write_mirror(write);
             discovery
         });
-        if let Some(Discovery::NoRoom(restored)) = discovery {
+        if let Some(Discovery::NoSpace(restored)) = discovery {
             self.adopt(*restored);
         } else {
             if self.session.has_lock || self.session.status.shows_saved_game() {
@@ -211,11 +211,11 @@ impl Step<'_> {
     }
 
     fn try_to_save(&mut self) {
-        let Session { id, game, status, room_needed, .. } = self.session;
+        let Session { id, game, status, space_needed, .. } = self.session;
         let was_unsaved = status.unsaved().is_some();
         let write = save_with_mirror(status, id, game, self.world);
         if status.unsaved().is_some() {
-            *room_needed = saved::room_needed(self.world.store, id, game);
+            *space_needed = saved::space_needed(self.world.store, id, game);
         } else if was_unsaved {
             self.effects.push(Effect::DropRescue);
         }

@@ -77,7 +77,8 @@ impl Envelope {
 
 impl fmt::Display for Envelope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (length, mark) = (base32::pair(self.bytes.len() as u16), base32::pair(self.mark));
+        let length = base32::pair(self.bytes.len() as u16);
+        let mark = base32::pair(self.mark);
         write!(f, "{PREFIX}{VERSION}{length}{mark}{}", base32::encode(&self.bytes))
     }
 }

@@ -55,7 +55,8 @@ fn ticket_at(text: &str, start: usize) -> Option<Found> {
         reader.next_if(|character| character.eq_ignore_ascii_case(&letter))?;
     }
     let version = reader.next_if(|character| matches!(character, '1'..='9'))?;
-    let (prefix_end, prefix_is_whole) = (reader.at, !reader.broken);
+    let prefix_end = reader.at;
+    let prefix_is_whole = !reader.broken;
     let envelope = if version == VERSION {
         reader.envelope()
     } else {

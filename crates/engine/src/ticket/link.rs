@@ -29,7 +29,8 @@ pub struct JoinLink {
 /// Settings at their defaults are left out, but for `p`. A shorter link makes a coarser code, which scans from
 /// farther away.
 pub(super) fn rules_text(rules: &Rules) -> String {
-    let (rules, usual) = (rules.to_string(), Rules::default().to_string());
+    let rules = rules.to_string();
+    let usual = Rules::default().to_string();
     let is_usual = |setting: &str| usual.split(' ').any(|other| other == setting);
     rules
         .split(' ')

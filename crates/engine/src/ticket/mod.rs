@@ -42,5 +42,5 @@ pub use own_result::{Counted, OwnResult, PastRound};
 pub(crate) use publishing::{Addressed, publish};
 pub use qr::QrPicture;
 pub use record::{Record, Unit};
-pub use results::{Contest, Link, Results, Room};
+pub use results::{Contest, Link, Results, RoundFacts};
 pub use wallet::{MAX_REASON_CHARACTERS, SealError, Wallet};

@@ -1,6 +1,6 @@
 //! What a phone makes of a results link. It scores nothing: the laptop is the referee.
 
-use super::{Contest, Link, Record, Results, Room, Wallet};
+use super::{Contest, Link, Record, Results, RoundFacts, Wallet};
 
 /// Which number played for this phone's player.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct OwnResult {
     /// From 1.
     pub round: u16,
     /// What the whole room was told.
-    pub room: Room,
+    pub room: RoundFacts,
     /// The room's, or the player's group's. `None` if the phone cannot tell which group that is.
     pub contest: Option<Contest>,
     /// Which number played.
@@ -85,7 +85,8 @@ impl Wallet {
 
     /// `None` for a link without results.
     pub fn result(&self, link: &Link) -> Option<OwnResult> {
-        let (results, round) = (link.results.as_ref()?, link.join.round - 1);
+        let results = link.results.as_ref()?;
+        let round = link.join.round - 1;
         let record = results.record_of(&link.join, self.secret);
         let contest = match record.and_then(|record| (record.contest as usize).checked_sub(1)) {
             Some(place) => results.contests.get(place),

@@ -6,7 +6,7 @@ use sha2::Sha256;
 use super::filing::{MAX_LETTERS, letters, ranges};
 use super::record::{Record, RecordKey, sealed_length, widths_for};
 use super::results::SALT_BYTES;
-use super::{Contest, GameKey, JoinLink, Link, PhoneSecret, Results, Room, base32};
+use super::{Contest, GameKey, JoinLink, Link, PhoneSecret, Results, RoundFacts, base32};
 use crate::pausing::pause;
 use crate::sorting::Arrange;
 
@@ -29,7 +29,7 @@ type Filed = ([u8; MAX_LETTERS], Addressed);
 pub(crate) async fn publish(
     key: &GameKey,
     join: &JoinLink,
-    room: &Room,
+    room: &RoundFacts,
     contests: &[Contest],
     phones: Vec<Addressed>,
 ) -> Vec<Link> {
@@ -105,7 +105,9 @@ fn parted(filed: &[Filed], symbols: impl Fn(&[Filed]) -> usize) -> (usize, Vec<&
     let is_fine_enough = |&depth: &usize| files(depth).all(|file| symbols(file) * 2 <= ROOM_IN_A_LINK);
     let depth = (1..MAX_LETTERS).find(is_fine_enough).unwrap_or(MAX_LETTERS);
     let even = symbols(filed).div_ceil(symbols(filed).div_ceil(ROOM_IN_A_LINK).max(1));
-    let (mut parts, mut start, mut end) = (Vec::new(), 0, 0);
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
     for file in files(depth) {
         let is_full =
             symbols(&filed[start..end]) >= even || symbols(&filed[start..end + file.len()]) > ROOM_IN_A_LINK;

@@ -29,8 +29,8 @@ impl QrPicture {
 
         let mut path = String::new();
         for y in 0..code.size() {
-            let (row, mut x) =
-                (Vec::from_iter((0..code.size()).map(|x| code.get_module(x, y))), QUIET_ZONE as usize);
+            let row = Vec::from_iter((0..code.size()).map(|x| code.get_module(x, y)));
+            let mut x = QUIET_ZONE as usize;
             for run in row.chunk_by(|a, b| a == b) {
                 if run[0] {
                     write!(path, "M{x} {}h{1}v1h-{1}z", y + QUIET_ZONE, run.len()).ok()?;

@@ -61,7 +61,7 @@ fn figure(text: &str) -> Option<String> {
 
 /// What every link of one round says alike.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Room {
+pub struct RoundFacts {
     /// No round is to come.
     pub is_over: bool,
     /// The round gave no points.
@@ -80,7 +80,7 @@ pub struct Room {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Results {
     /// What anyone may read.
-    pub room: Room,
+    pub room: RoundFacts,
     /// The whole room's, or those of the groups that these phones were in.
     pub contests: Vec<Contest>,
     /// Whose records it has.
@@ -103,14 +103,17 @@ pub struct Link {
 impl Results {
     /// The link's text, with `records` in their place.
     pub(super) fn text(&self, join: &JoinLink, records: &str) -> String {
-        let (Room { edition, ranked, .. }, NameRange { first, last }) = (&self.room, &self.names);
+        let RoundFacts { edition, ranked, .. } = &self.room;
+        let NameRange { first, last } = &self.names;
         let marks = u8::from(self.room.is_over)
             | u8::from(self.room.is_practice) << 1
             | u8::from(self.room.unit == Unit::Hundredth) << 2;
         let widths: String = self.widths.iter().map(|&width| base32::symbol(width)).collect();
         let gs = self.room.earlier_gs.join("+").to_ascii_uppercase();
         let contests = self.contests.iter().map(Contest::to_string).collect::<Vec<_>>().join("+");
-        let (round, settings, key) = (join.round, join.settings(), join.key);
+        let round = join.round;
+        let settings = join.settings();
+        let key = join.key;
         format!(
             "2/{round}/{settings}/{marks}+{edition}+{ranked}+{widths}+{first}+{last}/{gs}/{contests}/{records}/{key}"
         )
@@ -150,7 +153,7 @@ impl Results {
         let (salt, rest) = bytes.split_first_chunk()?;
         let (records, check) = rest.split_last_chunk::<CHECK_BYTES>()?;
         let results = Self {
-            room: Room {
+            room: RoundFacts {
                 is_over: marks & 1 != 0,
                 is_practice: marks & 2 != 0,
                 unit: if marks & 4 == 0 { Unit::Point } else { Unit::Hundredth },

@@ -35,7 +35,8 @@ pub fn message(tag: &'static str, id: &str, arguments: Vec<(&str, FluentValue<'_
             parsed.push((tag, parse(tag)));
             parsed.len() - 1
         });
-        let (bundle, arguments) = (&parsed[place].1, FluentArgs::from_iter(arguments));
+        let bundle = &parsed[place].1;
+        let arguments = FluentArgs::from_iter(arguments);
         let pattern = bundle.get_message(id)?.value()?;
         Some(bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
     })

@@ -19,7 +19,8 @@ fn clock(seconds: u32) -> String {
 
 #[component]
 pub fn Countdown() -> impl IntoView {
-    let (game, tick) = (use_open_game(), Trigger::new());
+    let game = use_open_game();
+    let tick = Trigger::new();
     let ticking = set_interval_with_handle(move || tick.notify(), Duration::from_millis(200));
     on_cleanup(move || _ = ticking.map(|ticking| ticking.clear()));
     let left = Memo::new(move |_| {
@@ -35,7 +36,8 @@ pub fn Countdown() -> impl IntoView {
 
 #[component]
 pub fn SetCountdown() -> impl IntoView {
-    let (game, (asking, set_asking)) = (use_open_game(), signal(false));
+    let game = use_open_game();
+    let (asking, set_asking) = signal(false);
     let on_close = move || set_asking.set(false);
     let set = move |seconds: Option<u32>| {
         let round = game.with(Game::open_round_number);

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wording::{Language, t};
 
 use super::super::codes::{Address, Codes, Labels, phone_addresses};
-use super::stressed::stressed;
+use super::bold_argument::with_bold_argument;
 use crate::components::{Dialog, FormLinkField, Keyed, PhonePage, PhonePageField, When, game_intake};
 use crate::state::use_open_game;
 
@@ -51,7 +51,7 @@ pub fn Invitation(way: Way, hosting: bool) -> impl IntoView {
         <Keyed by=addresses children=signpost />
         <p class="hall-lead">{lead}</p>
         {move || warning().map(|warning| view! { <p class="advice">{warning}</p> })}
-        {move || check_words.get().map(|words| view! { <p>{stressed(words, |words| t!("hall-check-words", words = words))}</p> })}
+        {move || check_words.get().map(|words| view! { <p>{with_bold_argument(words, |words| t!("hall-check-words", words = words))}</p> })}
         <When is=move || setting_address.get()>
             <Dialog title=t!("set-address") on_close=close>
                 <When is=move || is_form otherwise=PhonePageField>

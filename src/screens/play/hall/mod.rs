@@ -1,10 +1,10 @@
 //! The open round when numbers come from phones or a form: a code for the room, and the names as they arrive.
 
+mod bold_argument;
 mod countdown;
 mod invitation;
 mod roll;
 mod scanner;
-mod stressed;
 
 use engine::game::{Command, Game, Way};
 use engine::present::{g_so_far, hall_turn, round_label};
@@ -20,12 +20,12 @@ use super::who_is_next::WhoIsNext;
 use crate::components::{GroupRules, Keyed, ProgressBar, When};
 use crate::platform::workbook;
 use crate::platform::{focus, slips};
-use crate::state::{use_intake, use_open_game, use_scanning};
+use crate::state::{use_open_game, use_pending_import, use_scanning};
+use bold_argument::with_bold_argument;
 use countdown::{Countdown, SetCountdown};
 use invitation::Invitation;
 use roll::Roll;
 use scanner::Scanner;
-use stressed::stressed;
 
 #[component]
 pub fn Hall(way: Way, hosting: bool) -> impl IntoView {
@@ -74,7 +74,7 @@ fn Count() -> impl IntoView {
     });
     let count = move || {
         let (sealed, expected) = done.get();
-        stressed(sealed.to_string(), |sealed| t!("sealed-of", sealed = sealed, expected = expected))
+        with_bold_argument(sealed.to_string(), |sealed| t!("sealed-of", sealed = sealed, expected = expected))
     };
     view! {
         <div class="hall-count">
@@ -116,7 +116,8 @@ fn TypingHere(asking_name: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn Controls(way: Way, asking_name: RwSignal<bool>, is_typing: Memo<bool>) -> impl IntoView {
-    let (game, intake) = (use_open_game(), use_intake());
+    let game = use_open_game();
+    let pending = use_pending_import();
     let scanning = use_scanning();
     let type_here = move |_| {
         let was_typing = is_typing.get();
@@ -145,7 +146,7 @@ fn Controls(way: Way, asking_name: RwSignal<bool>, is_typing: Memo<bool>) -> imp
                     {move || if scanning.is_on() { t!("stop-scanning") } else { t!("scan-tickets") }}
                 </button>
             </When>
-            <button on:click=move |_| intake.open()>{t!("paste-guesses")}</button>
+            <button on:click=move |_| pending.open()>{t!("paste-guesses")}</button>
             <button on:click=type_here>{move || if is_typing.get() { t!("stop-typing") } else { t!("type-here") }}</button>
             <SetCountdown />
             <When is=move || game.with(Game::can_undo_paste)>
@@ -170,7 +171,7 @@ fn GSoFar() -> impl IntoView {
     let values = use_open_game().memo(g_so_far);
     move || {
         let mut values = values.get();
-        let line = stressed(values.pop()?, |last| {
+        let line = with_bold_argument(values.pop()?, |last| {
             values.push(last.to_owned());
             t!("hall-g-so-far", values = values.join(" → "))
         });

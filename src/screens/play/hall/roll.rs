@@ -20,8 +20,8 @@ const PAGE_TIME: Duration = Duration::from_secs(8);
 #[component]
 pub fn Roll() -> impl IntoView {
     let turns = RwSignal::new(0);
-    let turning = set_interval_with_handle(move || turns.update(|turns| *turns += 1), PAGE_TIME);
-    on_cleanup(move || _ = turning.map(|turning| turning.clear()));
+    let page_timer = set_interval_with_handle(move || turns.update(|turns| *turns += 1), PAGE_TIME);
+    on_cleanup(move || _ = page_timer.map(|page_timer| page_timer.clear()));
     let roll = use_open_game().memo(move |game| hall_roll(game, turns.get()));
     view! {
         <p class="hall-listed">{move || caption(&roll.read())}</p>

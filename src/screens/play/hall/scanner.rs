@@ -57,7 +57,8 @@ pub fn Scanner() -> impl IntoView {
         Desk { labels: RwSignal::default(), devices: RwSignal::default(), in_use: RwSignal::default() };
     let scanning = use_scanning();
     let hidden = scanning.hides_picture;
-    let (video, (error, set_error)) = (NodeRef::<Video>::new(), signal(None));
+    let video = NodeRef::<Video>::new();
+    let (error, set_error) = signal(None);
     // Running again, for another camera, cancels the task before. That drops its camera and its worker.
     Effect::new(move || {
         let (_, Some(video)) = (scanning.device(), video.get()) else { return };
@@ -116,13 +117,16 @@ fn on_picture(mut labels: Vec<Label>) -> impl IntoView {
 
 /// Reads frames until something fails, and gives the cause in words.
 async fn scan(desk: Desk, video: HtmlVideoElement) -> Result<Infallible, String> {
-    let (game, tickets, notices) = (use_open_game(), use_tickets(), use_notices());
+    let game = use_open_game();
+    let tickets = use_tickets();
+    let notices = use_notices();
     let camera = use_scanning().camera().await.map_err(camera_cause)?;
     camera.play_in(&video).await.map_err(camera_cause)?;
     desk.in_use.set(camera.device());
     desk.devices.set(camera::devices().await);
     let start = async || Worker::<Frame, Vec<Sighting>>::start("scanner").await.map_err(part_cause);
-    let (mut worker, mut failures) = (start().await?, 0);
+    let mut worker = start().await?;
+    let mut failures = 0;
     loop {
         let pause = TimeoutFuture::new(FRAME_MS);
         if let Some(frame) = camera.frame(&video).map_err(camera_cause)? {

@@ -82,7 +82,8 @@ proptest! {
     ) {
         let rounds: Vec<Vec<&str>> = rounds.iter().map(|round| round.iter().map(String::as_str).collect()).collect();
         let game = played(rules, &rounds.iter().map(Vec::as_slice).collect::<Vec<_>>());
-        let (rounds, long) = (game.rounds(), |place: usize| name(at(place)).repeat(repeats));
+        let rounds = game.rounds();
+        let long = |place: usize| name(at(place)).repeat(repeats);
 
         check(&line_with(&game, &|players, _| Some(long(players[0].place())), size))?;
         check(&g_by_round(rounds, &GChart { logarithmic, player: None }, size))?;

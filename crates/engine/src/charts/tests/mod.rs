@@ -31,7 +31,9 @@ fn line_with(game: &Game, names: &dyn Fn(&[PlayerId], Outcome) -> Option<String>
     let guesses = round.guesses();
     let nearest = by_nearness(round.score(), &guesses).into_iter().take(3);
     let runners_up: Vec<Guess> = nearest.map(|index| guesses[index].clone()).collect();
-    let (statistic, magnified, own) = ("mean 20.6".into(), "magnified".into(), Some(PlayerId::at(1)));
+    let statistic = "mean 20.6".into();
+    let magnified = "magnified".into();
+    let own = Some(PlayerId::at(1));
     number_line(round, &LineLabels { statistic, magnified, names, runners_up: &runners_up, own }, size)
 }
 

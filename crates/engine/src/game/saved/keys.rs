@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub const PREFIX: &str = "golden-dot:";
 /// What the key of every head starts with.
 pub const HEAD_PREFIX: &str = "golden-dot:game:";
-const PART_PREFIX: &str = "golden-dot:part:";
+const PIECE_PREFIX: &str = "golden-dot:part:";
 
 /// Names a game in keys and links: ASCII letters and digits.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub struct GameId(String);
 
 /// What a head refers to.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Part {
+pub(super) enum Piece {
     Roster,
     /// Counted from 1.
     Round(usize),
@@ -40,9 +40,9 @@ impl GameId {
         Self::parse(key.strip_prefix(HEAD_PREFIX)?)
     }
 
-    /// The game that has a part under this key, if it is a part's.
-    pub fn of_part_key(key: &str) -> Option<Self> {
-        Self::parse(key.strip_prefix(PART_PREFIX)?.split_once(':')?.0)
+    /// The game that has a piece under this key, if it is a piece's.
+    pub fn of_piece_key(key: &str) -> Option<Self> {
+        Self::parse(key.strip_prefix(PIECE_PREFIX)?.split_once(':')?.0)
     }
 
     /// The key of this game's head.
@@ -50,39 +50,39 @@ impl GameId {
         format!("{HEAD_PREFIX}{self}")
     }
 
-    /// What the key of each of this game's parts starts with.
-    pub fn part_prefix(&self) -> String {
-        format!("{PART_PREFIX}{self}:")
+    /// What the key of each of this game's pieces starts with.
+    pub fn piece_prefix(&self) -> String {
+        format!("{PIECE_PREFIX}{self}:")
     }
 
     pub(super) fn roster_key(&self, edition: u32) -> String {
-        format!("{PART_PREFIX}{self}:roster.{edition}")
+        format!("{PIECE_PREFIX}{self}:roster.{edition}")
     }
 
     pub(super) fn round_key(&self, index: usize, edition: u32) -> String {
-        format!("{PART_PREFIX}{self}:{}.{edition}", index + 1)
+        format!("{PIECE_PREFIX}{self}:{}.{edition}", index + 1)
     }
 
-    /// Which of this game's parts a key names, and its edition.
-    pub(super) fn part_of(&self, key: &str) -> Option<(Part, u32)> {
-        let (name, edition) = key.strip_prefix(&self.part_prefix())?.split_once('.')?;
-        let part = if name == "roster" { Part::Roster } else { Part::Round(name.parse().ok()?) };
-        Some((part, edition.parse().ok()?))
+    /// Which of this game's pieces a key names, and its edition.
+    pub(super) fn piece_of(&self, key: &str) -> Option<(Piece, u32)> {
+        let (name, edition) = key.strip_prefix(&self.piece_prefix())?.split_once('.')?;
+        let piece = if name == "roster" { Piece::Roster } else { Piece::Round(name.parse().ok()?) };
+        Some((piece, edition.parse().ok()?))
     }
 
     /// Whether the key names an edition of this game's roster or of one of its rounds.
-    pub fn is_part(&self, key: &str) -> bool {
-        self.part_of(key).is_some()
+    pub fn is_piece(&self, key: &str) -> bool {
+        self.piece_of(key).is_some()
     }
 
     /// Where a damaged record is kept once the game is mended.
     pub(super) fn set_aside_key(&self, number: usize) -> String {
-        format!("{PART_PREFIX}{self}:damaged.{number}")
+        format!("{PIECE_PREFIX}{self}:damaged.{number}")
     }
 
     /// Whether the key names a damaged record of this game that was set aside.
     pub fn is_set_aside(&self, key: &str) -> bool {
-        key.strip_prefix(&self.part_prefix()).is_some_and(|name| name.starts_with("damaged."))
+        key.strip_prefix(&self.piece_prefix()).is_some_and(|name| name.starts_with("damaged."))
     }
 }
 

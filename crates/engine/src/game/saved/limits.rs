@@ -1,7 +1,7 @@
 //! Tells a game that is past a limit from one that is damaged.
 
 use super::format3::{Head, SavedRoster, SavedRound};
-use super::reading::{Damage, Limit, head, part};
+use super::reading::{Damage, Limit, head, piece};
 use super::{GameId, Store};
 use crate::game::{GameError, MAX_PLAYERS, MAX_ROUNDS, MAX_ROWS, name};
 use crate::rules::{Guess, NumberError};
@@ -11,7 +11,7 @@ pub(super) fn limit_behind(store: &dyn Store, id: &GameId, damage: Damage) -> Op
     let is_too_long = |text: &str| name::title(text) == Err(GameError::NameTooLong);
     match damage {
         Damage::Head => {
-            let head: Head = part(store, &id.head_key())?;
+            let head: Head = piece(store, &id.head_key())?;
             // A count alone may be a damaged one.
             let holds_too_many = store.get(&id.round_key(MAX_ROUNDS, 0)).is_some();
             let rounds =
@@ -20,7 +20,7 @@ pub(super) fn limit_behind(store: &dyn Store, id: &GameId, damage: Damage) -> Op
         }
         Damage::Roster => {
             let SavedRoster { players, .. } =
-                part(store, &id.roster_key(head(store, id).ok()?.roster_edition))?;
+                piece(store, &id.roster_key(head(store, id).ok()?.roster_edition))?;
             let has_long_name =
                 players.iter().any(|player| is_too_long(&player.name) || is_too_long(&player.id));
             (players.len() > MAX_PLAYERS).then_some(Limit::Players).or(has_long_name.then_some(Limit::Name))
@@ -28,7 +28,7 @@ pub(super) fn limit_behind(store: &dyn Store, id: &GameId, damage: Damage) -> Op
         Damage::Round(number) => {
             let mut rows = 0;
             for (index, edition) in head(store, id).ok()?.editions().into_iter().enumerate().take(number) {
-                let SavedRound { seats, .. } = part(store, &id.round_key(index, edition))?;
+                let SavedRound { seats, .. } = piece(store, &id.round_key(index, edition))?;
                 rows += seats.split([' ', '&']).filter(|token| !token.starts_with('@')).count();
                 if let Some(limit) = number_past_limit(&seats) {
                     return Some(limit);

@@ -1,7 +1,7 @@
 //! The saved form of a game, in storage and in backups. docs/formats.md specifies it.
 //!
-//! A game is a head record plus parts (the roster and each revealed round). A changed part goes
-//! under a new key, and the head, written last, names the parts that count. So a save that stops
+//! A game is a head record plus pieces (the roster and each revealed round). A changed piece goes
+//! under a new key, and the head, written last, names the pieces that count. So a save that stops
 //! at any write leaves the game as it was.
 
 mod backup;
@@ -33,7 +33,7 @@ pub use replace::{mend, put_back, repair};
 pub use restore::{Restored, Summary, exists, restore, summary};
 pub use salvage::{Salvaged, salvage};
 pub use save::{
-    Changes, SaveError, delete, headless_games, leftovers, records, room_needed, save, size, stored_games,
+    Changes, SaveError, delete, headless_games, leftovers, records, save, size, space_needed, stored_games,
     stored_size, sweep, to_records, to_records_at,
 };
 pub use store::{MemoryStore, Records, Store, StoreError};

@@ -43,6 +43,6 @@ pub(super) fn head(store: &dyn Store, id: &GameId) -> Result<Head, Damage> {
     }
 }
 
-pub(super) fn part<R: Record>(store: &dyn Store, key: &str) -> Option<R> {
+pub(super) fn piece<R: Record>(store: &dyn Store, key: &str) -> Option<R> {
     upgrade::read(&store.get(key)?)
 }

@@ -6,7 +6,7 @@ use super::format3::Head;
 use super::save::{changes_since, sweep};
 use super::{GameId, Records, Salvaged, Store, StoreError, records};
 
-/// Writes a game's records, of which the head is the last, and clears away parts that it does not
+/// Writes a game's records, of which the head is the last, and clears away pieces that it does not
 /// name. On failure the store holds what it held.
 pub fn put_back(store: &dyn Store, id: &GameId, records: &[(String, String)]) -> Result<(), StoreError> {
     let mut replaced: Vec<(&String, Option<String>)> = Vec::new();
@@ -43,7 +43,7 @@ pub fn mend(store: &dyn Store, id: &GameId, sound: &[(String, String)]) -> Resul
 pub fn repair(store: &dyn Store, id: &GameId, salvaged: Salvaged, now: u32) -> Result<(), StoreError> {
     let Salvaged { mut game, revision, unused, .. } = salvaged;
     // The rounds may be numbered afresh, so they must not land on the records they came from.
-    let editions = store.keys().into_iter().filter_map(|key| id.part_of(&key)).map(|(_, edition)| edition);
+    let editions = store.keys().into_iter().filter_map(|key| id.piece_of(&key)).map(|(_, edition)| edition);
     let edition = editions.max().unwrap_or(0).wrapping_add(1);
     game.roster.set_edition(edition);
     game.rounds.iter_mut().for_each(|round| round.edition = edition);

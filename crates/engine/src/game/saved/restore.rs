@@ -3,7 +3,7 @@
 use super::format3::{Head, STAGES, SavedRoster, SavedRound};
 use super::groups::read_groups;
 use super::limits::limit_behind;
-use super::reading::{Damage, head, part};
+use super::reading::{Damage, head, piece};
 use super::{GameId, Store, tokens};
 use crate::game::open::OpenRound;
 use crate::game::{Game, GroupId, Grouping, Kind, Options, Player, PlayerId, RoundDraft, Setup, Stage};
@@ -54,12 +54,12 @@ fn assemble(store: &dyn Store, id: &GameId) -> Result<Restored, Damage> {
     let head = head(store, id)?;
     let mut game = empty_game(&head).ok_or(Damage::Head)?;
 
-    let roster = part(store, &id.roster_key(head.roster_edition));
+    let roster = piece(store, &id.roster_key(head.roster_edition));
     roster.and_then(|roster| add_players(&mut game, roster)).ok_or(Damage::Roster)?;
     game.roster.set_edition(head.roster_edition);
 
     for (index, edition) in head.editions().into_iter().enumerate() {
-        let draft = part(store, &id.round_key(index, edition)).and_then(round_draft);
+        let draft = piece(store, &id.round_key(index, edition)).and_then(round_draft);
         draft.and_then(|draft| game.push_round(draft).ok()).ok_or(Damage::Round(index + 1))?;
         game.rounds[index].edition = edition;
     }

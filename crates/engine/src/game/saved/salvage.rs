@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::format3::{Head, SavedPlayer, SavedRoster, SavedRound};
-use super::keys::Part;
+use super::keys::Piece;
 use super::reading::head;
 use super::restore::{add_players, empty_game, open_round, round_draft, stage};
 use super::{Damage, GameId, Records, Store, records, upgrade};
@@ -35,16 +35,17 @@ pub fn salvage(copies: &[&dyn Store], id: &GameId) -> Option<Salvaged> {
     let revision = heads.iter().flatten().map(|head| head.revision).max().unwrap_or(0);
     let mut heads = heads.into_iter().map(|head| head.ok().filter(|head| empty_game(head).is_some()));
     // Only the first copy's head is known to be the latest. Another may miss the last rounds.
-    let (own_head, other_head) = (heads.next()?, heads.flatten().next());
-    let parts = own_head.as_ref().map_or_else(|| salvage.latest_parts(), Parts::named_by);
+    let own_head = heads.next()?;
+    let other_head = heads.flatten().next();
+    let pieces = own_head.as_ref().map_or_else(|| salvage.latest_pieces(), Pieces::named_by);
     let head = own_head.or(other_head);
 
     let mut game = match &head {
         Some(head) => empty_game(head)?,
-        None => salvage.game_without_head(&parts)?,
+        None => salvage.game_without_head(&pieces)?,
     };
-    salvage.add_roster(&mut game, &parts)?;
-    for (index, &edition) in parts.rounds.iter().enumerate() {
+    salvage.add_roster(&mut game, &pieces)?;
+    for (index, &edition) in pieces.rounds.iter().enumerate() {
         let add = |saved| game.push_round(round_draft(saved)?).ok();
         if salvage.take(id.round_key(index, edition), add).is_none() {
             salvage.lost.push(Damage::Round(index + 1));
@@ -53,7 +54,7 @@ pub fn salvage(copies: &[&dyn Store], id: &GameId) -> Option<Salvaged> {
     if game.rounds.is_empty() && salvage.lost.contains(&Damage::Roster) {
         return None;
     }
-    salvage.resume(&mut game, head.filter(|head| Parts::named_by(head) == parts));
+    salvage.resume(&mut game, head.filter(|head| Pieces::named_by(head) == pieces));
 
     let Salvage { used, lost, .. } = salvage;
     let unused = copies.iter().flat_map(|copy| records(*copy, id)).filter(|record| !used.contains(record));
@@ -62,12 +63,12 @@ pub fn salvage(copies: &[&dyn Store], id: &GameId) -> Option<Salvaged> {
 
 /// The editions that make up the game.
 #[derive(PartialEq)]
-struct Parts {
+struct Pieces {
     roster: u32,
     rounds: Vec<u32>,
 }
 
-impl Parts {
+impl Pieces {
     fn named_by(head: &Head) -> Self {
         Self { roster: head.roster_edition, rounds: head.editions() }
     }
@@ -93,32 +94,33 @@ impl Salvage<'_> {
         Some(())
     }
 
-    fn readable_rounds(&self, parts: &Parts) -> Vec<SavedRound> {
-        let keys = parts.rounds.iter().enumerate().map(|(index, &edition)| self.id.round_key(index, edition));
+    fn readable_rounds(&self, pieces: &Pieces) -> Vec<SavedRound> {
+        let keys =
+            pieces.rounds.iter().enumerate().map(|(index, &edition)| self.id.round_key(index, edition));
         keys.filter_map(|key| self.copies.iter().find_map(|copy| upgrade::read(&copy.get(&key)?))).collect()
     }
 
-    fn latest_parts(&self) -> Parts {
+    fn latest_pieces(&self) -> Pieces {
         let mut latest = BTreeMap::new();
         for key in self.copies.iter().flat_map(|copy| copy.keys()) {
-            if let Some((part, edition)) = self.id.part_of(&key) {
+            if let Some((piece, edition)) = self.id.piece_of(&key) {
                 latest
-                    .entry(part)
+                    .entry(piece)
                     .and_modify(|known: &mut u32| *known = edition.max(*known))
                     .or_insert(edition);
             }
         }
-        let edition = |part| latest.get(&part).copied().unwrap_or(0);
-        let last = (1..=MAX_ROUNDS).rfind(|&number| latest.contains_key(&Part::Round(number))).unwrap_or(0);
-        Parts { roster: edition(Part::Roster), rounds: (1..=last).map(Part::Round).map(edition).collect() }
+        let edition = |piece| latest.get(&piece).copied().unwrap_or(0);
+        let last = (1..=MAX_ROUNDS).rfind(|&number| latest.contains_key(&Piece::Round(number))).unwrap_or(0);
+        Pieces { roster: edition(Piece::Roster), rounds: (1..=last).map(Piece::Round).map(edition).collect() }
     }
 
     /// Plays on under the rules and in the groups of the last round, or of the last that counted.
-    fn game_without_head(&mut self, parts: &Parts) -> Option<Game> {
+    fn game_without_head(&mut self, pieces: &Pieces) -> Option<Game> {
         self.lost.push(Damage::Head);
-        let mut rounds = self.readable_rounds(parts);
+        let mut rounds = self.readable_rounds(pieces);
         rounds.arrange_by_key(|round| !round.practice);
-        let planned_rounds = DEFAULT_ROUNDS.max(parts.rounds.len()) as u32;
+        let planned_rounds = DEFAULT_ROUNDS.max(pieces.rounds.len()) as u32;
         let like = |SavedRound { rules, groups, .. }| {
             empty_game(&Head { rules, groups, planned_rounds, ..Head::default() })
         };
@@ -128,17 +130,17 @@ impl Salvage<'_> {
         Some(game)
     }
 
-    fn add_roster(&mut self, game: &mut Game, parts: &Parts) -> Option<()> {
+    fn add_roster(&mut self, game: &mut Game, pieces: &Pieces) -> Option<()> {
         let add = |roster| {
             let mut tried = game.clone();
             add_players(&mut tried, roster).map(|()| *game = tried)
         };
-        if self.take(self.id.roster_key(parts.roster), add).is_some() {
+        if self.take(self.id.roster_key(pieces.roster), add).is_some() {
             return Some(());
         }
         // An older edition is no substitute: after a merge it would give numbers to the wrong players.
         self.lost.push(Damage::Roster);
-        let drafts = self.readable_rounds(parts).into_iter().filter_map(round_draft);
+        let drafts = self.readable_rounds(pieces).into_iter().filter_map(round_draft);
         let last_places = drafts.filter_map(|draft| Some(draft.seats.last()?.player.place()));
         let last = last_places.filter(|&place| place < MAX_PLAYERS).max()?;
         let unnamed = |number| SavedPlayer { name: format!("#{number}"), ..SavedPlayer::default() };
@@ -148,7 +150,7 @@ impl Salvage<'_> {
         )
     }
 
-    /// Takes the stage and the open round from a head that belongs with the parts.
+    /// Takes the stage and the open round from a head that belongs with the pieces.
     fn resume(&mut self, game: &mut Game, head: Option<Head>) {
         // Phones and pastes are known by roster place and by round number.
         if let Some(head) = head.as_ref().filter(|_| self.lost.is_empty()) {

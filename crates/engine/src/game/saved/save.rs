@@ -96,7 +96,7 @@ pub fn size(records: &[(String, String)]) -> usize {
 }
 
 /// How many more characters of storage the game's next save needs. It is at least 1.
-pub fn room_needed(store: &dyn Store, id: &GameId, game: &Game) -> usize {
+pub fn space_needed(store: &dyn Store, id: &GameId, game: &Game) -> usize {
     let stored = head(store, id).ok();
     let revision = stored.as_ref().map_or(1, |stored| stored.revision.wrapping_add(1));
     let changes = changes_since(stored.as_ref(), id, game, Head::of(game, revision, 0));
@@ -109,8 +109,9 @@ pub fn stored_games(store: &dyn Store) -> Vec<GameId> {
     store.keys().iter().filter_map(|key| GameId::of_head_key(key)).collect()
 }
 
-fn part_keys(store: &dyn Store, id: &GameId) -> Vec<String> {
-    let (mut keys, prefix) = (store.keys(), id.part_prefix());
+fn piece_keys(store: &dyn Store, id: &GameId) -> Vec<String> {
+    let mut keys = store.keys();
+    let prefix = id.piece_prefix();
     keys.retain(|key| key.starts_with(&prefix));
     keys.arrange();
     keys
@@ -118,7 +119,7 @@ fn part_keys(store: &dyn Store, id: &GameId) -> Vec<String> {
 
 /// A game's records as they are, readable or not, with the head last.
 pub fn records(store: &dyn Store, id: &GameId) -> Records {
-    let keys = part_keys(store, id).into_iter().chain([id.head_key()]);
+    let keys = piece_keys(store, id).into_iter().chain([id.head_key()]);
     keys.filter_map(|key| store.get(&key).map(|value| (key, value))).collect()
 }
 
@@ -129,12 +130,12 @@ pub fn delete(store: &dyn Store, id: &GameId) -> Records {
     records
 }
 
-/// Parts that an interrupted save left behind. None are named if the head cannot be read.
+/// Pieces that an interrupted save left behind. None are named if the head cannot be read.
 pub fn leftovers(store: &dyn Store, id: &GameId) -> Vec<String> {
     let Ok(head) = head(store, id) else { return Vec::new() };
     let rounds = head.editions().into_iter().enumerate().map(|(index, edition)| id.round_key(index, edition));
     let in_use: HashSet<String> = rounds.chain([id.roster_key(head.roster_edition)]).collect();
-    let mut keys = part_keys(store, id);
+    let mut keys = piece_keys(store, id);
     keys.retain(|key| !in_use.contains(key) && !id.is_set_aside(key));
     keys
 }
@@ -144,9 +145,9 @@ pub fn sweep(store: &dyn Store, id: &GameId) {
     leftovers(store, id).iter().for_each(|key| store.remove(key));
 }
 
-/// Games whose first save or deletion was interrupted: parts without a head.
+/// Games whose first save or deletion was interrupted: pieces without a head.
 pub fn headless_games(store: &dyn Store) -> Vec<GameId> {
     let mut seen: HashSet<GameId> = stored_games(store).into_iter().collect();
-    let owners = store.keys().into_iter().filter_map(|key| GameId::of_part_key(&key));
+    let owners = store.keys().into_iter().filter_map(|key| GameId::of_piece_key(&key));
     owners.filter(|id| seen.insert(id.clone())).collect()
 }

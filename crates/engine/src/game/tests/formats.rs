@@ -77,7 +77,8 @@ fn format_1_upgrades_to_the_same_game_in_format_2() {
 
 #[test]
 fn a_rescue_file_may_mix_formats_in_any_way() {
-    let (old, new) = (records_in(FORMAT_1), records_in(FORMAT_2));
+    let old = records_in(FORMAT_1);
+    let new = records_in(FORMAT_2);
     let expected = contents(&games_in(FORMAT_1)[0]);
     for choice in 0..1 << old.len() {
         let pick = |(place, key): (usize, &String)| {

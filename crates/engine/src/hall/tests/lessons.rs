@@ -113,7 +113,8 @@ impl Lesson {
     }
 
     fn say(&mut self, sent: u32, from: &'static str, wordings: &[&str]) -> String {
-        let (wording, number) = (self.pick(wordings), self.number());
+        let wording = self.pick(wordings);
+        let number = self.number();
         let text = wording.replace('N', &number);
         self.messages.push(Message { sent, from, text, ticket: None, game: self.game_number });
         number
@@ -143,7 +144,8 @@ impl Lesson {
         };
         for Message { sent, from, text, ticket, game } in sent {
             let time = sent + self.zone;
-            let (day, minute) = (time / 86_400, format!("{:02}:{:02}", time / 3600 % 24, time / 60 % 60));
+            let day = time / 86_400;
+            let minute = format!("{:02}:{:02}", time / 3600 % 24, time / 60 % 60);
             opened.rest += &match self.medium {
                 Medium::Zoom => format!("{minute}:{:02} From {from} to Everyone:\n\t{text}\n", time % 60),
                 Medium::WhatsApp => format!("{day}/03/2026, {minute} - {from}: {text}\n"),
@@ -163,7 +165,8 @@ impl Lesson {
 
     /// Gives how many things the preview asked. Of those the host answers only the two that have no default.
     fn paste(&mut self, game: &mut Game, began: u32) -> usize {
-        let (opened, matcher) = (self.copy(), Matcher::new(game.roster()));
+        let opened = self.copy();
+        let matcher = Matcher::new(game.roster());
         self.now += 3 + self.below(20);
         let table = Table::read(&opened.rest, Reading::default(), &matcher, &Default::default()).ok();
         let roles =
@@ -192,11 +195,14 @@ impl Lesson {
 
     /// False if too few were in to reveal.
     fn play_round(&mut self, game: &mut Game, class: &[&'static str]) -> bool {
-        let (opened, round) = (self.now, game.open_round_number());
+        let opened = self.now;
+        let round = game.open_round_number();
         let length = 40 + self.below(90);
-        let (mut meant, mut late) = (BTreeMap::new(), Vec::new());
+        let mut meant = BTreeMap::new();
+        let mut late = Vec::new();
         for &name in class {
-            let (sent, by_ticket) = (opened + 3 + self.below(length - 10), self.chance(self.tickets));
+            let sent = opened + 3 + self.below(length - 10);
+            let by_ticket = self.chance(self.tickets);
             if self.chance(25) && !self.is_form() {
                 let sent = if self.is_clean { sent + 1 } else { opened + self.below(length) };
                 self.say(sent, name, &TALK);

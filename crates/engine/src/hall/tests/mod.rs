@@ -5,7 +5,9 @@ mod safety;
 
 use proptest::prelude::*;
 
-use super::{Decision, Desk, Hold, Named, Receipt, choices_beside_tickets, decide, due, plan_paste, waiting};
+use super::{
+    Decision, Desk, HoldReason, Named, Receipt, choices_beside_tickets, decide, due, plan_paste, waiting,
+};
 use crate::game::saved::{GameId, MemoryStore, SealedNumbers, backup_of, read_backup, restore, save};
 use crate::game::{Batch, Command, Game, Intake, Player, Setup, Way};
 use crate::import::{RoundChoices, RoundPlan, Table, TicketCounts, plan_round};
@@ -31,7 +33,8 @@ impl Room {
 
     fn apply(&mut self, command: Command) {
         self.0.apply(command).unwrap();
-        let (store, id) = (MemoryStore::default(), GameId::from_random(1));
+        let store = MemoryStore::default();
+        let id = GameId::from_random(1);
         save(&store, &id, &self.0, 0, 0).unwrap();
         self.0 = restore(&store, &id).unwrap().game;
         if let Some(batch) = due(&self.0) {
@@ -45,7 +48,7 @@ impl Room {
         ticket_counts
     }
 
-    fn holds(&self) -> Vec<Hold> {
+    fn holds(&self) -> Vec<HoldReason> {
         waiting(&self.0).into_iter().map(|ticket| ticket.hold).collect()
     }
 
@@ -100,7 +103,8 @@ proptest! {
         order in Just(vec![0, 1, 2, 3]).prop_shuffle(),
         cut in 0usize..4,
     ) {
-        let (mut room, [mut ada, mut bo, _]) = (Room::of(&["Ada", "Bo"]), phones());
+        let mut room = Room::of(&["Ada", "Bo"]);
+        let [mut ada, mut bo, _] = phones();
         let tickets = [ada.seal("Ada", "10"), ada.seal("ada", "20"), ada.seal("Ada", "30"), bo.seal("Bo", "5")];
         let arriving: Vec<&String> = order.iter().map(|&place| &tickets[place]).collect();
         room.paste(&arriving[..cut]);
@@ -111,7 +115,8 @@ proptest! {
 
 #[test]
 fn a_chat_that_is_pasted_again_skips_and_counts_what_was_taken() {
-    let (mut room, [mut ada, mut bo, _]) = (Room::of(&["Ada", "Bo"]), phones());
+    let mut room = Room::of(&["Ada", "Bo"]);
+    let [mut ada, mut bo, _] = phones();
     let first = [ada.seal("Ada", "10"), bo.seal("Bo", "20")];
     assert_eq!(room.paste(&[&first[0], &first[1], &first[0]]), ticket_counts(2, 0, 1));
     let receipt = |room: &Room| Desk::of(&room.0).take(&open(&first[0]).tickets().next().unwrap().clone());
@@ -125,10 +130,11 @@ fn a_chat_that_is_pasted_again_skips_and_counts_what_was_taken() {
 
 #[test]
 fn a_ticket_for_another_round_waits_for_one_press_or_for_its_round() {
-    let (mut room, [mut ada, mut bo, mut cy]) = (Room::of(&["Ada", "Bo", "Cy"]), phones());
+    let mut room = Room::of(&["Ada", "Bo", "Cy"]);
+    let [mut ada, mut bo, mut cy] = phones();
     let chat = [ada.in_round(3).seal("Ada", "10"), bo.seal("Bo", "20"), bo.in_round(2).seal("Bo", "21")];
     assert_eq!(room.paste(&[&chat[0], &chat[2], &chat[1]]), ticket_counts(1, 2, 0));
-    assert_eq!(room.holds(), [Hold::OtherRound(3), Hold::OtherRound(2)]);
+    assert_eq!(room.holds(), [HoldReason::OtherRound(3), HoldReason::OtherRound(2)]);
     room.press(Decision::CountNow);
     assert_eq!(room.reveal(), "Ada=10 Bo=20");
 
@@ -140,16 +146,17 @@ fn a_ticket_for_another_round_waits_for_one_press_or_for_its_round() {
 
 #[test]
 fn the_first_phone_keeps_a_name_until_the_host_says_otherwise() {
-    let (mut room, [mut ada, mut bo, mut other]) = (Room::of(&["Ada", "Bo"]), phones());
+    let mut room = Room::of(&["Ada", "Bo"]);
+    let [mut ada, mut bo, mut other] = phones();
     let chat = [ada.seal("Ada", "10"), other.seal("ADA", "98"), other.seal("ADA", "99"), bo.seal("Bo", "20")];
     assert_eq!(room.paste(&chat.each_ref()), ticket_counts(2, 1, 1));
-    assert_eq!(room.holds(), [Hold::NameTaken(at(0))]);
+    assert_eq!(room.holds(), [HoldReason::NameTaken(at(0))]);
     assert_eq!(room.reveal(), "Ada=10 Bo=20");
 
     room.paste(&[&other.in_round(2).seal("Ada", "11"), &bo.in_round(2).seal("Bo", "21")]);
     room.press(Decision::PhoneOf(at(0)));
     room.paste(&[&ada.in_round(2).seal("Ada", "12")]);
-    assert_eq!(room.holds(), [Hold::NameTaken(at(0))]);
+    assert_eq!(room.holds(), [HoldReason::NameTaken(at(0))]);
     room.press(Decision::LeaveOut);
     assert_eq!(room.paste(&[&ada.shown().unwrap().to_owned()]), ticket_counts(0, 0, 1));
     assert_eq!(room.reveal(), "Ada=11 Bo=21");
@@ -157,25 +164,28 @@ fn the_first_phone_keeps_a_name_until_the_host_says_otherwise() {
 
 #[test]
 fn a_phone_holds_one_name() {
-    let (mut room, [mut ada, ..]) = (Room::of(&["Ada", "Bo"]), phones());
+    let mut room = Room::of(&["Ada", "Bo"]);
+    let [mut ada, ..] = phones();
     room.paste(&[&ada.seal("Ada", "10"), &ada.seal("Bo", "20")]);
-    assert_eq!(room.holds(), [Hold::PhoneTaken { holder: at(0), named: Named::One(at(1)) }]);
+    assert_eq!(room.holds(), [HoldReason::PhoneTaken { holder: at(0), named: Named::One(at(1)) }]);
     room.press(Decision::PhoneOf(at(1)));
     assert_eq!(room.reveal(), "Ada=10 Bo=20");
 }
 
 #[test]
 fn a_new_phone_in_the_wrong_round_takes_a_press_for_each() {
-    let (mut room, [mut ada, _, mut other]) = (Room::of(&["Ada", "Bo"]), phones());
+    let mut room = Room::of(&["Ada", "Bo"]);
+    let [mut ada, _, mut other] = phones();
     room.paste(&[&ada.seal("Ada", "10"), &other.in_round(7).seal("Ada", "99")]);
     assert!(decide(&room.0, &[waiting(&room.0)[0].id], Decision::CountNow).is_err());
     room.press(Decision::PhoneOf(at(0)));
-    assert_eq!(room.holds(), [Hold::OtherRound(7)]);
+    assert_eq!(room.holds(), [HoldReason::OtherRound(7)]);
 }
 
 #[test]
 fn without_a_roster_players_join_and_can_mend_or_share_a_name() {
-    let (mut room, [mut ada, mut first, mut second]) = (Room::of(&[]), phones());
+    let mut room = Room::of(&[]);
+    let [mut ada, mut first, mut second] = phones();
     let chat = [ada.seal("Adaa", "10"), first.seal("李明", "20"), second.seal("李明", "30")];
     assert_eq!(room.paste(&chat.each_ref()), ticket_counts(2, 1, 0));
     room.press(Decision::NewPlayer);
@@ -192,7 +202,7 @@ fn with_a_roster_an_id_matches_and_an_unclear_name_waits() {
     let mut room = Room::playing(Game::new(Setup { players: players.to_vec(), ..Setup::default() }).unwrap());
     let [mut first, mut second, mut guest] = phones();
     room.paste(&[&first.seal("2026003", "10"), &second.seal("李明", "20"), &guest.seal("Zed", "30")]);
-    assert_eq!(room.holds(), [Hold::UnknownName(vec![]), Hold::UnknownName(vec![at(0), at(1)])]);
+    assert_eq!(room.holds(), [HoldReason::UnknownName(vec![]), HoldReason::UnknownName(vec![at(0), at(1)])]);
     room.press(Decision::NewPlayer);
     room.press(Decision::PhoneOf(at(1)));
     assert_eq!(room.reveal(), "李明=10 李明=20 Zed=30");
@@ -201,20 +211,22 @@ fn with_a_roster_an_id_matches_and_an_unclear_name_waits() {
 
 #[test]
 fn a_name_is_matched_as_in_any_paste_and_a_near_miss_is_proposed() {
-    let (mut room, [mut ada, mut grace, _]) = (Room::of(&["Ada Lovelace", "Grace Hopper"]), phones());
+    let mut room = Room::of(&["Ada Lovelace", "Grace Hopper"]);
+    let [mut ada, mut grace, _] = phones();
     room.paste(&[&ada.seal("lovelace, ada", "10"), &grace.seal("Grace Hoper", "20")]);
-    assert_eq!(room.holds(), [Hold::UnknownName(vec![at(1)])]);
+    assert_eq!(room.holds(), [HoldReason::UnknownName(vec![at(1)])]);
     room.press(Decision::PhoneOf(at(1)));
     assert_eq!(room.reveal(), "Ada Lovelace=10 Grace Hopper=20");
 }
 
 #[test]
 fn typed_numbers_and_tickets_mix_and_neither_undoes_the_other_unasked() {
-    let (mut room, [mut ada, mut bo, _]) = (Room::of(&["Ada", "Bo"]), phones());
+    let mut room = Room::of(&["Ada", "Bo"]);
+    let [mut ada, mut bo, _] = phones();
     let chat = [ada.seal("Ada", "10"), bo.seal("Bo", "99")];
     room.apply(seal(1, "20"));
     room.paste(&chat.each_ref());
-    assert_eq!(room.holds(), [Hold::AlreadySealed(at(1))]);
+    assert_eq!(room.holds(), [HoldReason::AlreadySealed(at(1))]);
     room.apply(seal(0, "11"));
     room.paste(&chat.each_ref());
     assert_eq!(room.reveal(), "Ada=11 Bo=20");
@@ -225,14 +237,15 @@ fn numbers_that_the_rules_refuse_wait_until_they_are_allowed() {
     let mut room = Room::of(&["Ada", "Bo"]);
     let zero = TestPhone::following(link("ends=allowed"), 1).seal("Ada", "0");
     room.paste(&[&zero, &TestPhone::following(link("numbers=2"), 2).seal("Bo", "1&2")]);
-    assert_eq!(room.holds(), [Hold::Refused, Hold::Refused]);
+    assert_eq!(room.holds(), [HoldReason::Refused, HoldReason::Refused]);
     room.apply(Command::SetRules(room.0.rules().allowing_ends()));
-    assert_eq!((room.0.progress().sealed, room.holds()), (1, vec![Hold::Refused]));
+    assert_eq!((room.0.progress().sealed, room.holds()), (1, vec![HoldReason::Refused]));
 }
 
 #[test]
 fn undoing_a_paste_frees_its_tickets_but_not_those_that_came_after() {
-    let (mut room, [mut ada, mut bo, mut cy]) = (Room::of(&["Ada", "Bo", "Cy", "Di"]), phones());
+    let mut room = Room::of(&["Ada", "Bo", "Cy", "Di"]);
+    let [mut ada, mut bo, mut cy] = phones();
     let chat = [ada.seal("Ada", "10"), bo.seal("Bo", "20"), cy.in_round(2).seal("Cy", "30")];
     let plain = Batch { columns: Some(String::new()), ..Batch::of(vec![(at(3), entry("40"))]) };
     room.apply(Command::Seal(batch(&room.0, plain, &chat.each_ref()).0));
@@ -246,7 +259,8 @@ fn undoing_a_paste_frees_its_tickets_but_not_those_that_came_after() {
 
 #[test]
 fn phones_follow_their_players_through_a_merge_and_a_rename() {
-    let (mut room, [mut ada, mut cy, _]) = (Room::of(&["A.", "Ada", "Cy"]), phones());
+    let mut room = Room::of(&["A.", "Ada", "Cy"]);
+    let [mut ada, mut cy, _] = phones();
     room.paste(&[&ada.seal("A.", "10"), &cy.seal("Cy", "30")]);
     room.reveal();
     room.apply(Command::Merge { from: at(0), into: at(1) });
@@ -257,7 +271,8 @@ fn phones_follow_their_players_through_a_merge_and_a_rename() {
 
 #[test]
 fn only_a_rescue_file_holds_the_key_and_the_waiting_tickets() {
-    let (mut room, [mut ada, ..]) = (Room::of(&[]), phones());
+    let mut room = Room::of(&[]);
+    let [mut ada, ..] = phones();
     room.paste(&[&ada.in_round(2).seal("Ada", "10")]);
     let file = |sealed| backup_of(vec![(GameId::from_random(1), room.0.clone())], sealed, 0);
     let restored = |sealed| read_backup(&file(sealed)).unwrap().remove(0).unwrap();

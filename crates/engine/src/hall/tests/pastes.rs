@@ -2,19 +2,20 @@
 
 use super::{Room, phones, planned, ticket_counts};
 use crate::game::Command;
-use crate::hall::Hold;
+use crate::hall::HoldReason;
 use crate::import::{Cause, Reading, RoundChoices, RoundPlan, RowChoice, Table, best_sheet, roles_for_round};
 use crate::names::Matcher;
 use crate::testing::at;
 use crate::ticket::tests::open;
-use crate::workbook::{Door, Sheet};
+use crate::workbook::{Destination, Sheet};
 
 const CLASS: [&str; 4] = ["Ada", "Bo", "Cy", "李明"];
 
 impl Room {
     /// Imports a text with the preview's defaults, but for the rows in `counted`.
     fn import(&mut self, text: &str, counted: &[usize]) -> RoundPlan {
-        let (game, opened) = (&self.0, open(text));
+        let game = &self.0;
+        let opened = open(text);
         let matcher = Matcher::new(game.roster());
         let table = Table::read(&opened.rest, Reading::default(), &matcher, &Default::default()).ok();
         let choices = RoundChoices {
@@ -90,14 +91,16 @@ fn nothing_else_beside_tickets_becomes_a_number() {
 
 #[test]
 fn a_plain_row_replaces_a_ticket_only_if_the_host_says_so() {
-    let (mut room, chat) = (Room::of(&CLASS), with_two_tickets("Ada: <A>\nAda: 1\nCy: <C>"));
+    let mut room = Room::of(&CLASS);
+    let chat = with_two_tickets("Ada: <A>\nAda: 1\nCy: <C>");
     for text in [&chat, &chat, "Ada: 1\nBo: 20"] {
         let problems = room.import(text, &[]).report.problems;
         assert_eq!(problems.iter().map(|problem| &problem.cause).collect::<Vec<_>>(), [&Cause::HasTicket]);
     }
     assert_eq!(room.reveal(), "Ada=10 Bo=20 Cy=30");
 
-    let (mut room, [mut ada, ..]) = (Room::of(&CLASS), phones());
+    let mut room = Room::of(&CLASS);
+    let [mut ada, ..] = phones();
     room.import(&format!("Ada: {}\nBo: 20", ada.seal("Ada", "10")), &[]);
     room.import(&format!("Ada: {}\nAda: 12", ada.seal("Ada", "11")), &[2]);
     assert_eq!(room.reveal(), "Ada=12 Bo=20");
@@ -105,7 +108,8 @@ fn a_plain_row_replaces_a_ticket_only_if_the_host_says_so() {
 
 #[test]
 fn a_paste_of_tickets_alone_is_undone_with_its_newcomers() {
-    let (mut room, chat) = (Room::of(&[]), with_two_tickets("<A>\n<C>"));
+    let mut room = Room::of(&[]);
+    let chat = with_two_tickets("<A>\n<C>");
     room.import(&chat, &[]);
     room.apply(Command::UndoPaste);
     assert!(room.0.roster().is_empty());
@@ -115,10 +119,11 @@ fn a_paste_of_tickets_alone_is_undone_with_its_newcomers() {
 
 #[test]
 fn a_paste_whose_only_ticket_waits_can_still_be_imported() {
-    let (mut room, [mut ada, _, mut other]) = (Room::of(&CLASS), phones());
+    let mut room = Room::of(&CLASS);
+    let [mut ada, _, mut other] = phones();
     room.import(&ada.seal("Ada", "10"), &[]);
     assert!(room.import(&other.seal("Ada", "99"), &[]).brings_something());
-    assert_eq!(room.holds(), [Hold::NameTaken(at(0))]);
+    assert_eq!(room.holds(), [HoldReason::NameTaken(at(0))]);
 }
 
 #[test]
@@ -130,12 +135,13 @@ fn of_a_workbook_the_sheet_with_tickets_is_chosen() {
         text: with_two_tickets(text),
     };
     let sheets = [sheet("Ticket\n<A>\n<C>"), sheet("Name\tMark\nAda\t71\nBo\t64\nCy\t58")];
-    assert_eq!(best_sheet(&sheets, &Door::Round(Room::of(&CLASS).0.clone().into())), 0);
+    assert_eq!(best_sheet(&sheets, &Destination::Round(Room::of(&CLASS).0.clone().into())), 0);
 }
 
 #[test]
 fn without_a_list_a_newcomer_joins_beside_the_others_tickets() {
-    let (mut room, mut phones) = (Room::of(&[]), phones());
+    let mut room = Room::of(&[]);
+    let mut phones = phones();
     for (round, newcomers, played) in
         [(1, "", "Ada=1 Bo=1 Cy=1"), (2, "Di: 4\nEd: 5\nFay: 6", "Ada=1 Bo=1 Cy=1 Di=4 Ed=5 Fay=6")]
     {
@@ -150,7 +156,8 @@ fn without_a_list_a_newcomer_joins_beside_the_others_tickets() {
 
 #[test]
 fn a_plain_answer_among_an_earlier_rounds_tickets_stays_out() {
-    let (mut room, [mut ada, mut cy, _]) = (Room::of(&CLASS), phones());
+    let mut room = Room::of(&CLASS);
+    let [mut ada, mut cy, _] = phones();
     let first = [ada.seal("Ada", "10"), cy.seal("Cy", "30")];
     room.paste(&first.each_ref());
     room.reveal();

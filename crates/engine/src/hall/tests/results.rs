@@ -42,7 +42,8 @@ fn figures(result: &OwnResult) -> (u32, i32, i32, u32) {
 
 /// Ada, Bo and Cy wrote 10, 20 and 60, so G is 18.54. The next round is open.
 fn after_one_round() -> (Room, [TestPhone; 3]) {
-    let (mut room, [mut ada, mut bo, mut cy]) = (Room::of(&["Ada", "Bo", "Cy"]), phones());
+    let mut room = Room::of(&["Ada", "Bo", "Cy"]);
+    let [mut ada, mut bo, mut cy] = phones();
     room.paste(&[&ada.seal("Ada", "10"), &bo.seal("Bo", "20"), &cy.seal("Cy", "60")]);
     room.reveal();
     (room, [ada, bo, cy])
@@ -80,7 +81,8 @@ proptest! {
             play(&mut room, &mut phones, round, numbers);
         }
         // Every link but the last was missed.
-        let (link, last) = (wall(&room), rounds.last().unwrap());
+        let link = wall(&room);
+        let last = rounds.last().unwrap();
         let written: Vec<f64> = last.iter().flatten().map(|&number| number.into()).collect();
         let g = 0.618 * written.iter().sum::<f64>() / written.len() as f64;
         for (place, phone) in phones.iter_mut().enumerate() {
@@ -125,7 +127,8 @@ fn no_changed_or_missing_symbol_gives_a_false_result() {
     let sound: Link = text.parse().unwrap();
     let mut refused = 0;
     for at in 0..text.len() {
-        let (before, after) = (&text[..at], &text[at + 1..]);
+        let before = &text[..at];
+        let after = &text[at + 1..];
         let changed = "0123456789AKZ+/.-".chars().map(|symbol| format!("{before}{symbol}{after}"));
         for damaged in changed.chain([before.to_owned(), format!("{before}{after}")]) {
             match damaged.parse::<Link>() {
@@ -186,7 +189,8 @@ fn a_correction_makes_a_new_link_that_shares_no_record_with_the_old() {
     room.apply(Command::Correct { round: 0, player: at(0), entry: Some(entry("19")) });
     let after = wall(&room);
     let records = |link: &str| link.rsplit('/').nth(1).unwrap().to_owned();
-    let (old, new) = (records(&before), records(&after));
+    let old = records(&before);
+    let new = records(&after);
     assert!((0..old.len() - 6).all(|at| !new.contains(&old[at..at + 6])));
 
     assert_eq!(tap(&mut bo, &before).record.unwrap().points, 3);
@@ -213,7 +217,8 @@ fn an_old_link_neither_moves_a_phone_back_nor_loses_its_ticket() {
 
 #[test]
 fn a_result_follows_its_player_through_a_merge() {
-    let (mut room, [mut ada, mut cy, _]) = (Room::of(&["A.", "Ada", "Cy"]), phones());
+    let mut room = Room::of(&["A.", "Ada", "Cy"]);
+    let [mut ada, mut cy, _] = phones();
     room.paste(&[&ada.seal("A.", "10"), &cy.seal("Cy", "30")]);
     room.reveal();
     room.apply(Command::Merge { from: at(0), into: at(1) });
@@ -257,7 +262,8 @@ fn the_last_link_ends_the_game_with_a_card() {
 
 #[test]
 fn a_large_class_has_several_links_and_the_wrong_one_names_the_right_one() {
-    let (mut room, [mut zoe, mut li, _]) = (Room::of(&[]), phones());
+    let mut room = Room::of(&[]);
+    let [mut zoe, mut li, _] = phones();
     room.paste(&[&zoe.seal("Zoe", "1"), &li.seal("李明", "2")]);
     let mut desk = Desk::beside(&room.0, Batch::default()).unwrap();
     for student in 0..500 {
@@ -290,7 +296,8 @@ fn a_large_class_has_several_links_and_the_wrong_one_names_the_right_one() {
 
 #[test]
 fn the_test_vector_in_the_docs_is_what_the_laptop_makes() {
-    let (mut room, mut li) = (Room::of(&["李明", "Ada"]), TestPhone::new(0x40));
+    let mut room = Room::of(&["李明", "Ada"]);
+    let mut li = TestPhone::new(0x40);
     room.paste(&[&li.seal("李明", "17.5")]);
     room.apply(seal(1, "60"));
     room.reveal();

@@ -3,26 +3,28 @@
 use super::{Room, phones, ticket_counts};
 use crate::game::saved::{GameId, SealedNumbers, backup_of, read_backup};
 use crate::game::{Command, GameError, Player};
-use crate::hall::{Decision, Desk, Hold, Named, Receipt, decide, place_labels};
+use crate::hall::{Decision, Desk, HoldReason, Named, Receipt, decide, place_labels};
 use crate::present::{HeldFor, Listed, RevealQuestion, hall_roll, held_alike, held_tickets, reveal_question};
 use crate::testing::{at, game, play, seal};
 use crate::ticket::tests::{TestPhone, open};
 
 #[test]
 fn a_ticket_replaces_a_typed_number_only_on_a_press() {
-    let (mut room, [mut ada, mut bo, _]) = (Room::of(&["Ada", "Bo"]), phones());
+    let mut room = Room::of(&["Ada", "Bo"]);
+    let [mut ada, mut bo, _] = phones();
     room.paste(&[&ada.seal("Ada", "10"), &bo.seal("Bo", "20")]);
     room.apply(seal(0, "11"));
     room.apply(seal(1, "21"));
     assert_eq!(room.paste(&[&ada.seal("Ada", "12"), &bo.seal("Bo", "22")]), ticket_counts(0, 2, 0));
-    assert_eq!(room.holds(), [Hold::AlreadySealed(at(0)), Hold::AlreadySealed(at(1))]);
+    assert_eq!(room.holds(), [HoldReason::AlreadySealed(at(0)), HoldReason::AlreadySealed(at(1))]);
     room.press(held_tickets(&room.0)[0].choices[0].1);
     assert_eq!(room.reveal(), "Ada=12 Bo=21");
 }
 
 #[test]
 fn count_all_takes_one_rounds_tickets_and_replaces_no_number() {
-    let (mut room, [mut ada, mut bo, mut cy]) = (Room::of(&["Ada", "Bo", "Cy", "Di"]), phones());
+    let mut room = Room::of(&["Ada", "Bo", "Cy", "Di"]);
+    let [mut ada, mut bo, mut cy] = phones();
     let mut di = TestPhone::new(4);
     play(&mut room.0, &["", "", "1", "2"]);
     room.apply(Command::NextRound);
@@ -44,12 +46,13 @@ fn count_all_takes_one_rounds_tickets_and_replaces_no_number() {
 #[test]
 fn both_tickets_of_a_lent_phone_count_in_either_order() {
     for order in [[0, 1], [1, 0]] {
-        let (mut room, [mut phone, ..]) = (Room::of(&["Ada", "Bo"]), phones());
+        let mut room = Room::of(&["Ada", "Bo"]);
+        let [mut phone, ..] = phones();
         let tickets = [phone.seal("Ada", "10"), phone.seal("Bo", "20")];
         assert_eq!(room.paste(&order.map(|place| &tickets[place])), ticket_counts(1, 1, 0));
         assert_eq!(
             room.holds(),
-            [Hold::PhoneTaken { holder: at(order[0]), named: Named::One(at(order[1])) }]
+            [HoldReason::PhoneTaken { holder: at(order[0]), named: Named::One(at(order[1])) }]
         );
         room.press(Decision::PhoneOf(at(order[1])));
         assert_eq!(room.paste(&tickets.each_ref()), ticket_counts(0, 0, 2));
@@ -59,14 +62,16 @@ fn both_tickets_of_a_lent_phone_count_in_either_order() {
 
 #[test]
 fn a_mistyped_name_is_outranked_by_its_phones_next_ticket() {
-    let (mut room, [mut phone, ..]) = (Room::of(&["Grace Hopper"]), phones());
+    let mut room = Room::of(&["Grace Hopper"]);
+    let [mut phone, ..] = phones();
     room.paste(&[&phone.seal("Grace Hoper", "10"), &phone.seal("Grace Hopper", "20")]);
     assert_eq!((room.0.progress().sealed, room.holds()), (1, vec![]));
 }
 
 #[test]
 fn a_waiting_ticket_shows_its_name_as_typed_but_never_its_number() {
-    let (mut room, [mut alex, mut other, mut third]) = (Room::of(&["Alex"]), phones());
+    let mut room = Room::of(&["Alex"]);
+    let [mut alex, mut other, mut third] = phones();
     room.paste(&[&alex.seal("Alex", "10"), &other.seal("alex b", "20"), &third.seal("Zed 37.5", "37.5")]);
     let names: Vec<String> = held_tickets(&room.0).into_iter().map(|ticket| ticket.name).collect();
     assert_eq!(names, ["Zed •", "alex b"]);
@@ -75,7 +80,8 @@ fn a_waiting_ticket_shows_its_name_as_typed_but_never_its_number() {
 #[test]
 fn the_camera_does_not_tick_a_number_that_was_withdrawn() {
     for withdrawal in [Command::SitOut(at(0)), seal(0, "11")] {
-        let (mut room, [mut ada, ..]) = (Room::of(&["Ada"]), phones());
+        let mut room = Room::of(&["Ada"]);
+        let [mut ada, ..] = phones();
         let ticket = ada.seal("Ada", "10");
         room.paste(&[&ticket]);
         room.apply(withdrawal);
@@ -91,9 +97,10 @@ fn labels_on_the_picture_keep_apart_and_inside_it() {
 
 #[test]
 fn names_that_look_alike_are_one_and_a_blank_is_none() {
-    let (mut room, [mut ada, mut other, _]) = (Room::of(&[]), phones());
+    let mut room = Room::of(&[]);
+    let [mut ada, mut other, _] = phones();
     room.paste(&[&ada.seal("Ada\u{200E}", "10"), &other.seal("A\u{2060}da", "20")]);
-    assert_eq!(room.holds(), [Hold::NameTaken(at(0))]);
+    assert_eq!(room.holds(), [HoldReason::NameTaken(at(0))]);
     assert_eq!(Player::new("\u{3164}", ""), Err(GameError::EmptyName));
 
     let mut room = Room::of(&["Ada", "Ada\u{200E}"]);

@@ -162,7 +162,9 @@ impl Style {
         let answers = count(|line| line.has_number() && line.time.is_empty() && !line.line.is_indented);
         let is_usual = |headings: usize| headings * 2 >= answers && headings >= answers.clamp(1, 2);
         let stamped = count(|line| !line.time.is_empty());
-        let (mut above, mut below, mut names) = (0, 0, 0);
+        let mut above = 0;
+        let mut below = 0;
+        let mut names = 0;
         for pair in lines.windows(2) {
             above += if pair[1].shape == Shape::Stamp { pair[0].likeness_to_name() } else { 0 };
             below += if pair[0].shape == Shape::Stamp { pair[1].likeness_to_name() } else { 0 };

@@ -233,7 +233,7 @@ impl Chooser<'_> {
             .collect()
     }
 
-    /// Whether four rows in five are their writer's only one in their round.
+    /// Whether four rows in five are their author's only one in their round.
     fn is_once_a_round(&self, round: &Candidate, who: &Candidate) -> bool {
         pairs(&round.labels, &who.labels).len() * self.numbers_each * 5 >= who.labels.len() * 4
     }
@@ -313,7 +313,8 @@ impl Chooser<'_> {
 
     /// Several columns are rounds without a question if their headings say so, or if names stand beside them alone.
     fn number_options(&self, best: &Reading<'_>) -> Vec<Vec<usize>> {
-        let (numbers, table) = (&best.numbers, self.table);
+        let numbers = &best.numbers;
+        let table = self.table;
         let is_wide = self.purpose == Purpose::WholeGame && best.round.columns.is_empty();
         // `Ada,17,5` may be 17.5, two numbers or two rounds.
         let may_be_decimals = table.layout == Layout::Commas && numbers.len() == 2;

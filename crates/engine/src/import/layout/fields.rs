@@ -128,7 +128,8 @@ impl<'a> Fields<'a> {
             days.and_then(|days| Some(days.iter().max()? - days.iter().min()?)).unwrap_or(i64::MAX)
         };
         let day_first = [false, true].into_iter().min_by_key(spread).unwrap_or(false);
-        let (mut midnight, mut previous) = (0, i64::MIN);
+        let mut midnight = 0;
+        let mut previous = i64::MIN;
         let moment = |stamp: &Option<Stamp>| {
             let seconds = i64::from(stamp.as_ref()?.clock?.seconds);
             match stamp.as_ref()?.date.and_then(|date| date.ordinal(day_first)) {
@@ -161,7 +162,8 @@ impl<'a> Fields<'a> {
 
     /// Refuses a row whose cells may have slipped into other columns.
     pub fn check_shape(&self, row: Row<'_>) -> Result<(), Cause> {
-        let (layout, width) = (self.table.layout, self.table.columns.len());
+        let layout = self.table.layout;
+        let width = self.table.columns.len();
         let has_rows_inside = |&column: &usize| {
             let mut later_lines = row.cell(column).bytes().skip_while(|&byte| byte != b'\n');
             later_lines.any(|byte| Some(byte) == layout.delimiter())

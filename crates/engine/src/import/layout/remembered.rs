@@ -1,4 +1,4 @@
-//! The columns at each door, where what the host said of the same headings before comes first.
+//! The columns for each destination, where what the host said of the same headings before comes first.
 
 use super::choice::{Answer, Columns, Purpose, choose};
 use super::roles::{ColumnRole, read_roles, write_roles};

@@ -51,7 +51,7 @@ struct Said {
 }
 
 /// A line of a message, and its numbers.
-struct Part<'a> {
+struct MessageLine<'a> {
     row: usize,
     numbers: Vec<&'a str>,
     answer: Option<Answer>,
@@ -128,7 +128,8 @@ fn last_numbers<'a>(line: &'a Seen<'_>, numbers_each: usize) -> &'a [Range<usize
 }
 
 fn numbered_names(lines: &[Seen<'_>], numbers_each: usize) -> HashSet<String> {
-    let (mut first_with, mut shared) = (HashMap::new(), HashSet::new());
+    let mut first_with = HashMap::new();
+    let mut shared = HashSet::new();
     for line in lines {
         let Some(answer) = last_numbers(line, numbers_each).first() else { continue };
         // In `Team 2 1/3`, the 2 may be the team's.
@@ -175,7 +176,7 @@ impl Reader<'_> {
     }
 
     /// The lines of a message that have numbers.
-    fn parts<'m>(&self, message: &'m Message<'_>, own: &[Word]) -> Vec<Part<'m>> {
+    fn parts<'m>(&self, message: &'m Message<'_>, own: &[Word]) -> Vec<MessageLine<'m>> {
         let mut parts = Vec::new();
         for (at, &(line, start)) in message.body.iter().enumerate() {
             // Below the answer, a number under a picture or beside such a word counts its reactions.
@@ -184,13 +185,14 @@ impl Reader<'_> {
             {
                 continue;
             }
-            let (text, mut unnamed) = (&line.plain[start..], line.plain[start..].to_owned());
+            let text = &line.plain[start..];
+            let mut unnamed = line.plain[start..].to_owned();
             self.matcher.mentions(text).into_iter().for_each(|mention| blank(&mut unnamed, mention.span));
             let spans = numbers_in(&unnamed, self.rules.range());
             if !spans.is_empty() {
                 let answer = as_answer(text, &spans, own);
                 let numbers = spans.into_iter().map(|span| &text[span]).collect();
-                parts.push(Part { row: line.line.number, numbers, answer });
+                parts.push(MessageLine { row: line.line.number, numbers, answer });
             }
         }
         // A chat puts one heading over several messages, so each line is an answer or talk by itself.
@@ -231,7 +233,8 @@ impl Reader<'_> {
 
     /// A line without a heading must say who it is from. Where that is no player, all its words may be a name.
     fn line_as_answer(&self, line: &Seen<'_>, name: &str, numbers: &[Range<usize>]) -> Option<Answer> {
-        let (first, last) = (numbers.first()?, numbers.last()?);
+        let first = numbers.first()?;
+        let last = numbers.last()?;
         let text = &line.plain;
         let own = match self.matcher.find_surely(name) {
             found @ (Found::Player(_) | Found::Several(_)) => self.words_of(&found),
@@ -244,7 +247,8 @@ impl Reader<'_> {
         if name.is_empty() {
             return as_answer(text, numbers, &own);
         }
-        let (lead, tail) = (without_labels(&text[..first.start]), without_labels(&text[last.end..]));
+        let lead = without_labels(&text[..first.start]);
+        let tail = without_labels(&text[last.end..]);
         // A name may be a picture alone, and the blank stands for it.
         let lead = if lead.contains(char::is_alphanumeric) { lead } else { "_".repeat(lead.len()) };
         as_answer(&[&lead, &text[first.start..last.end], &tail].concat(), numbers, &own)
@@ -285,7 +289,8 @@ impl Reader<'_> {
             (answer, caveat) = (last_numbers(line, 1), Some(Caveat::Unclear));
         }
 
-        let (mut name, after) = (before(answer), answer.last().map_or("", |span| &text[span.end..]));
+        let mut name = before(answer);
+        let after = answer.last().map_or("", |span| &text[span.end..]);
         let is_named_after =
             line.mention.as_ref().zip(answer.first()).is_some_and(|(name, number)| name.start > number.start);
         if !name.contains(char::is_alphanumeric) || (is_named_after && caveat != Some(Caveat::Unclear)) {

@@ -87,7 +87,8 @@ impl Signs<'_> {
     #[rustfmt::skip]
     fn weights(&self) -> [(bool, [i32; 6]); 44] {
         let Self { column, .. } = self;
-        let (hint, kind) = (self.hint(), column.kind);
+        let hint = self.hint();
+        let kind = column.kind;
         let is_half = matches!(hint, Some(Hint::GivenName | Hint::FamilyName | Hint::NamePart));
         let is_numbers = matches!(kind, Kind::Guess | Kind::OtherNumber);
         let is_bare = self.is_unheaded_numbers() && !self.is_titled_guesses();

@@ -120,8 +120,8 @@ impl Listing {
 
     /// Those who would join `roster`.
     pub fn joining(&self, roster: &Roster) -> ClassList {
-        let (mut list, mut roster) =
-            (ClassList { rounded_ids: self.rounded_ids, ..ClassList::default() }, roster.clone());
+        let mut list = ClassList { rounded_ids: self.rounded_ids, ..ClassList::default() };
+        let mut roster = roster.clone();
         for listed in &self.entries {
             let shown = || listed.name.chars().take(40).collect();
             if !listed.is_person {
@@ -223,7 +223,8 @@ fn is_note(lines: &[Line<'_>], index: usize) -> bool {
         _ if index == lines.len() - 1 => index - 1,
         _ => return false,
     };
-    let (line, inner) = (lines[index], &lines[1..lines.len() - 1]);
+    let line = lines[index];
+    let inner = &lines[1..lines.len() - 1];
     let has_figure = |line: &Line<'_>| line.text.contains(char::is_numeric);
     line.number.abs_diff(lines[neighbour].number) > 1
         && inner.windows(2).all(|pair| pair[1].number == pair[0].number + 1)

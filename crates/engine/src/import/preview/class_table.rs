@@ -122,7 +122,8 @@ fn is_hash(cell: &str) -> bool {
 
 /// The people under one set of headings. Only if it `is_alone` do the other columns belong to them.
 fn block(table: &Table, roles: &[ColumnRole], is_alone: bool) -> Vec<Listed> {
-    let (fields, groups) = (Fields::new(table, roles), GroupLabels::new(table, roles));
+    let fields = Fields::new(table, roles);
+    let groups = GroupLabels::new(table, roles);
     let identifies = |column: &Column| match column.hint {
         Some(Hint::StudentNumber | Hint::Id | Hint::Email | Hint::Username) => column.kind != Kind::Guess,
         hint => hint.is_none() && column.is_ids(),
@@ -142,7 +143,9 @@ fn block(table: &Table, roles: &[ColumnRole], is_alone: bool) -> Vec<Listed> {
     let has_emails = usual.iter().any(|&at| table.columns[at].kind == Kind::Email);
 
     let sections = table.columns.iter().position(holds_sections).filter(|_| is_alone);
-    let (mut people, mut is_sparse, mut met) = (Vec::new(), Vec::new(), HashSet::new());
+    let mut people = Vec::new();
+    let mut is_sparse = Vec::new();
+    let mut met = HashSet::new();
     for (index, row) in table.rows().enumerate() {
         let mut listed = Listed::new(row.number, &fields.name(row), &fields.id(row));
         let is_header_again = (0..roles.len())
@@ -188,7 +191,8 @@ fn block(table: &Table, roles: &[ColumnRole], is_alone: bool) -> Vec<Listed> {
 
 /// Nothing but words that seldom repeat: names set in a grid, or given names beside surnames.
 fn as_grid_of_names(grid: &Grid, layout: Layout) -> Option<Vec<Listed>> {
-    let (mut people, mut seen) = (Vec::new(), HashSet::new());
+    let mut people = Vec::new();
+    let mut seen = HashSet::new();
     for row in grid.rows_from(0) {
         for cell in row.filled() {
             if cell.chars().nth(1).is_none() || cell.contains(|c: char| c.is_numeric() || c == '@') {

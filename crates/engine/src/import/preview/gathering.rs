@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::own_columns::{OwnColumns, is_set};
 use super::report::{Cause, Report};
-use super::signatures::{Writer, Writers};
+use super::signatures::{Author, Authors};
 use super::whole_game::{GameChoices, PlanError};
 use crate::game::{GameError, Kind, MAX_ROUNDS, MAX_ROWS, Match, Player, PlayerId, Roster, name};
 use crate::import::layout::fields::{Fields, read_numbers};
@@ -79,15 +79,15 @@ impl Source<'_> {
     }
 
     /// Each row's round, unless each column of numbers is one.
-    fn labels(&self, writers: &Writers) -> Result<Option<Vec<Option<u32>>>, PlanError> {
+    fn labels(&self, authors: &Authors) -> Result<Option<Vec<Option<u32>>>, PlanError> {
         let fields = &self.fields;
         if fields.round.is_some() || fields.numbers.len() > self.rules.numbers_each() {
             return Ok(fields.round.map(|column| round_labels(fields.table, column)));
         }
         if !fields.is_anonymous() && fields.time.is_none() {
-            return Ok(block_labels(fields, &writers.of_rows));
+            return Ok(block_labels(fields, &authors.of_rows));
         }
-        match (burst_labels(fields, &writers.of_rows), self.choices.parts_at_pauses) {
+        match (burst_labels(fields, &authors.of_rows), self.choices.parts_at_pauses) {
             (Some(labels), None) => {
                 Err(PlanError::AreBurstsRounds(labels.into_iter().flatten().max().unwrap_or(0)))
             }
@@ -97,7 +97,8 @@ impl Source<'_> {
 
     /// A first or last row with a column for each round may hold the limits, and the first may hold G.
     fn doubtful_row(&self) -> Option<Row<'_>> {
-        let (fields, mut rows) = (&self.fields, Vec::from_iter(self.fields.table.rows()));
+        let fields = &self.fields;
+        let mut rows = Vec::from_iter(self.fields.table.rows());
         if fields.numbers.len() <= self.rules.numbers_each() || fields.is_anonymous() || rows.len() < 3 {
             return None;
         }
@@ -129,8 +130,9 @@ struct Located<'a> {
 }
 
 /// Someone whose row only looks like a summary in one round has a plain row in another.
-fn summaries(source: &Source<'_>, writers: &Writers, labels: &[Option<u32>]) -> HashSet<usize> {
-    let (fields, mut found) = (&source.fields, HashSet::new());
+fn summaries(source: &Source<'_>, authors: &Authors, labels: &[Option<u32>]) -> HashSet<usize> {
+    let fields = &source.fields;
+    let mut found = HashSet::new();
     let mut by_round: BTreeMap<Option<u32>, Vec<Row<'_>>> = BTreeMap::new();
     fields.table.rows().zip(labels).for_each(|(row, &label)| by_round.entry(label).or_default().push(row));
     for rows in by_round.values() {
@@ -139,51 +141,54 @@ fn summaries(source: &Source<'_>, writers: &Writers, labels: &[Option<u32>]) -> 
     if found.is_empty() || fields.is_anonymous() {
         return found;
     }
-    let rows = || fields.table.rows().zip(&writers.of_rows);
-    let mut leads = vec![0; writers.all.len()];
-    rows().for_each(|(row, &writer)| leads[writer] += if found.contains(&row.number) { 1 } else { -1 });
-    rows().filter(|(_, writer)| leads[**writer] > 0).map(|(row, _)| row.number).collect()
+    let rows = || fields.table.rows().zip(&authors.of_rows);
+    let mut leads = vec![0; authors.all.len()];
+    rows().for_each(|(row, &author)| leads[author] += if found.contains(&row.number) { 1 } else { -1 });
+    rows().filter(|(_, author)| leads[**author] > 0).map(|(row, _)| row.number).collect()
 }
 
 impl<'a> Gathering<'a> {
     /// Fails only past a limit, or with a question. Other rows that cannot be read are reported.
     pub fn of(source: &Source<'a>) -> Result<Self, PlanError> {
-        let (fields, table) = (&source.fields, source.fields.table);
-        let writers = Writers::of(fields);
+        let fields = &source.fields;
+        let table = source.fields.table;
+        let authors = Authors::of(fields);
         if let Some(row) = source.doubtful_row() {
             return Err(PlanError::IsRowAPlayer(row.number, mask(&fields.name(row))));
         }
-        let labels = source.labels(&writers)?;
+        let labels = source.labels(&authors)?;
         let mut gathering =
             Self { report: table.start_report(), is_long: labels.is_some(), ..Self::default() };
         let labels = labels.unwrap_or_else(|| vec![Some(0); table.row_count()]);
-        let summaries = summaries(source, &writers, &labels);
+        let summaries = summaries(source, &authors, &labels);
 
         for (index, (row, turn)) in table.rows().zip(turns(&fields.moments(table.rows()))).enumerate() {
             let located = Located { row, index, turn, label: labels[index] };
-            let writer = &writers.all[writers.of_rows[index]];
+            let author = &authors.all[authors.of_rows[index]];
             let told = source.choices.rows.get(&row.number);
             let taken = match table.caveat(row) {
-                _ if told == Some(&true) => gathering.take(source, located, writer),
+                _ if told == Some(&true) => gathering.take(source, located, author),
                 _ if told == Some(&false) => Err(Cause::LeftOut),
                 Some(Caveat::Title) => Err(Cause::NotAPerson),
                 Some(Caveat::Talk) => Err(Cause::Talk),
-                _ if summaries.contains(&row.number) || writer.is_called_summary => Err(Cause::Summary),
-                _ => gathering.take(source, located, writer),
+                _ if summaries.contains(&row.number) || author.is_called_summary => Err(Cause::Summary),
+                _ => gathering.take(source, located, author),
             };
             match taken {
                 Err(Cause::Game(
                     limit @ (GameError::TooManyPlayers | GameError::TooManyRounds | GameError::TooManyRows),
                 )) => return Err(limit.into()),
-                Err(cause) => gathering.report.unread(row.number, &writer.name, cause),
+                Err(cause) => gathering.report.unread(row.number, &author.name, cause),
                 Ok(()) => {}
             }
         }
         Ok(gathering)
     }
 
-    fn take(&mut self, source: &Source<'a>, located: Located<'a>, writer: &Writer) -> Result<(), Cause> {
-        let (fields, row, each) = (&source.fields, located.row, source.rules.numbers_each());
+    fn take(&mut self, source: &Source<'a>, located: Located<'a>, author: &Author) -> Result<(), Cause> {
+        let fields = &source.fields;
+        let row = located.row;
+        let each = source.rules.numbers_each();
         fields.check_shape(row)?;
         let has_number = fields.numbers.iter().any(|&at| row.cell(at).contains(char::is_numeric));
         // A row without a number may be a title or a note, and then seats nobody.
@@ -191,18 +196,18 @@ impl<'a> Gathering<'a> {
             || read_numbers(row, &fields.numbers[..fields.numbers.len().min(each)], source.rules, None);
         if self.is_long {
             let label = located.label.ok_or(Cause::NoRound)?;
-            let is_known = || self.roster.find(&writer.name, &writer.id) != Match::Nobody;
+            let is_known = || self.roster.find(&author.name, &author.id) != Match::Nobody;
             if !has_number && row.cell_if(fields.round).is_empty() && !is_known() {
                 read_first()?;
             }
             let rows_above = self.open_round(source, label, row)?;
-            let player = self.player(source, located, writer, label, rows_above)?;
+            let player = self.player(source, located, author, label, rows_above)?;
             return self.seat(source, label, player, located, &fields.numbers);
         }
         if fields.numbers.len() <= each || !has_number {
             read_first()?;
         }
-        let player = self.player(source, located, writer, 0, self.roster.len())?;
+        let player = self.player(source, located, author, 0, self.roster.len())?;
         for (label, columns) in (1..).zip(fields.numbers.chunks(each)) {
             self.open_round(source, label, row)?;
             self.seat(source, label, player, located, columns)?;
@@ -218,7 +223,8 @@ impl<'a> Gathering<'a> {
         if self.rounds.len() >= MAX_ROUNDS {
             return Err(Cause::Game(GameError::TooManyRounds));
         }
-        let (Stated { rules, g }, practice) = (source.stated_by(row)?, is_set(row, source.own.practice));
+        let Stated { rules, g } = source.stated_by(row)?;
+        let practice = is_set(row, source.own.practice);
         self.rounds.insert(label, Gathered { rules, practice, g, rows: Vec::new(), groups: HashMap::new() });
         Ok(0)
     }
@@ -227,12 +233,13 @@ impl<'a> Gathering<'a> {
         &mut self,
         source: &Source<'_>,
         located: Located<'_>,
-        writer: &Writer,
+        author: &Author,
         round: u32,
         rows_above: usize,
     ) -> Result<PlayerId, Cause> {
-        let (id, is_anonymous) = (writer.id.as_str(), source.fields.is_anonymous());
-        let name: Cow<'_, str> = match writer.name.as_str() {
+        let id = author.id.as_str();
+        let is_anonymous = source.fields.is_anonymous();
+        let name: Cow<'_, str> = match author.name.as_str() {
             _ if is_anonymous => format!("{} {}", source.choices.anonymous, rows_above + 1).into(),
             // oTree has a code for everyone, and a label only for some.
             "" => id.into(),
@@ -276,7 +283,8 @@ impl<'a> Gathering<'a> {
         if self.places > MAX_ROWS {
             return Err(Cause::Game(GameError::TooManyRows));
         }
-        let (row, round) = (located.row, self.rounds.get_mut(&label).ok_or(Cause::NoRound)?);
+        let row = located.row;
+        let round = self.rounds.get_mut(&label).ok_or(Cause::NoRound)?;
         let mut submission = None;
         if columns.iter().any(|&column| !row.cell(column).is_empty()) {
             let exact = |numbers: Vec<Guess>| {

@@ -1,4 +1,4 @@
-//! What the host is shown and asked, at each of the three doors.
+//! What the host is shown and asked, for a round, a game or a class list.
 
 pub mod class_columns;
 pub mod class_list;

@@ -12,7 +12,7 @@ use crate::import::layout::typed::Caveat;
 use crate::import::rounds::fingerprint::{Prints, REFUSED, left_out_mark};
 use crate::import::rounds::submissions::{Submission, settle};
 use crate::import::rounds::summary::{is_called_summary, summary_rows};
-use crate::import::rounds::{Age, Arrival, Sheet, Writer};
+use crate::import::rounds::{Age, Arrival, Author, Sheet};
 use crate::import::text::delimiter::Layout;
 use crate::import::text::table::Table;
 use crate::import::tokens::cell::mask;
@@ -63,27 +63,29 @@ impl<'a> Planner<'a> {
     }
 
     /// Sets aside the rows that are broken, talk, left out or nobody's.
-    fn readable(&mut self, fresh: &[&'a Arrival<'a>], undecided: &HashSet<Writer>) -> Vec<Readable<'a>> {
-        let (fields, rules) = (self.fields, self.game.rules());
+    fn readable(&mut self, fresh: &[&'a Arrival<'a>], undecided: &HashSet<Author>) -> Vec<Readable<'a>> {
+        let fields = self.fields;
+        let rules = self.game.rules();
         let mut in_table_order = fresh.to_vec();
         in_table_order.sort_by_key(|arrival| arrival.row.number);
         let rows: Vec<_> = in_table_order.iter().map(|arrival| arrival.row).collect();
         // A mean does not change its mind.
-        let mut writers = HashSet::new();
-        let again: HashSet<Writer> =
-            fresh.iter().map(|arrival| arrival.writer()).filter(|&writer| !writers.insert(writer)).collect();
+        let mut authors = HashSet::new();
+        let again: HashSet<Author> =
+            fresh.iter().map(|arrival| arrival.author()).filter(|&author| !authors.insert(author)).collect();
         let is_person = |arrival: &Arrival<'_>| {
-            arrival.who.player().is_some() || (!arrival.name.is_empty() && again.contains(&arrival.writer()))
+            arrival.who.player().is_some() || (!arrival.name.is_empty() && again.contains(&arrival.author()))
         };
         let summaries = summary_rows(fields, &rows, rules, |at| is_person(in_table_order[at]));
         let marks: HashSet<u64> = self.game.rows_taken_this_round().iter().copied().collect();
         let is_relayed = |arrival: &Arrival<'_>| fields.table.caveat(arrival.row) == Some(Caveat::Relayed);
         let own_answers = fresh.iter().filter(|arrival| arrival.answer.is_some() && !is_relayed(arrival));
-        let has_own_answer: HashSet<Writer> = own_answers.map(|arrival| arrival.writer()).collect();
+        let has_own_answer: HashSet<Author> = own_answers.map(|arrival| arrival.author()).collect();
 
         let mut readable = Vec::new();
         for arrival in in_table_order {
-            let (row, choice) = (arrival.row, self.choices.rows.get(&arrival.row.number));
+            let row = arrival.row;
+            let choice = self.choices.rows.get(&arrival.row.number);
             let is_summary = summaries.contains(&row.number)
                 || (arrival.who == Who::Nobody && is_called_summary(&arrival.name));
             let held = match choice {
@@ -92,7 +94,7 @@ impl<'a> Planner<'a> {
                 None if marks.contains(&left_out_mark(arrival.print)) => Some(Cause::LeftOut),
                 None if fields.table.caveat(row) == Some(Caveat::Title) => Some(Cause::NotAPerson),
                 None if fields.is_talk(row, &fields.numbers) => Some(Cause::Talk),
-                None if is_relayed(arrival) && has_own_answer.contains(&arrival.writer()) => {
+                None if is_relayed(arrival) && has_own_answer.contains(&arrival.author()) => {
                     Some(Cause::Talk)
                 }
                 None => is_summary.then_some(Cause::Summary),
@@ -105,7 +107,7 @@ impl<'a> Planner<'a> {
             };
             let is_nameless = arrival.id.is_empty()
                 && (arrival.name.is_empty() || rules.range().could_be_guess(&arrival.name));
-            let twice = undecided.contains(&arrival.writer()).then_some(Cause::WhichIsLater);
+            let twice = undecided.contains(&arrival.author()).then_some(Cause::WhichIsLater);
             let protection = self.protection(arrival).or(twice).filter(|_| choice.is_none());
             match (read.and_then(|()| read_numbers(row, &fields.numbers, rules, pick)), protection) {
                 (Err(cause), _) => self.refuse(arrival, cause),
@@ -134,7 +136,8 @@ impl<'a> Planner<'a> {
             .filter(|(_, details)| !details.is_computer() && !is_stand_in(details));
         let unmatched =
             people.filter(|(player, _)| !answered.contains(player) && !seen.contains(player)).count();
-        let (matched, has_list) = (seen.union(answered).count(), self.game.has_class_list());
+        let matched = seen.union(answered).count();
+        let has_list = self.game.has_class_list();
         self.plan.mismatch =
             Mismatch::of(strangers, matched, unmatched).filter(|_| has_list || strangers > matched);
         let is_chat = self.fields.table.layout == Layout::Lines && !self.plan.is_anonymous;
@@ -253,14 +256,14 @@ impl<'a> Planner<'a> {
     }
 
     /// Whether someone has a number in the round once this paste is taken.
-    fn has_answer(&self, arrival: &Arrival<'_>, answered: &HashSet<Writer>) -> bool {
+    fn has_answer(&self, arrival: &Arrival<'_>, answered: &HashSet<Author>) -> bool {
         let has_one = |player| is_sealed(self.game, player) || self.choices.ticketed.contains(&player);
-        answered.contains(&arrival.writer()) || arrival.who.player().is_some_and(has_one)
+        answered.contains(&arrival.author()) || arrival.who.player().is_some_and(has_one)
     }
 
-    /// Picks, of the rows that stay out, those that the host should hear of: the last of each writer who may
+    /// Picks, of the rows that stay out, those that the host should hear of: the last of each author who may
     /// lose an answer by it.
-    fn offer(&mut self, fresh: &[&Arrival<'_>], old: &[&Arrival<'_>], mut answered: HashSet<Writer>) {
+    fn offer(&mut self, fresh: &[&Arrival<'_>], old: &[&Arrival<'_>], mut answered: HashSet<Author>) {
         let has_list = self.game.has_class_list();
         for arrival in old.iter().filter(|arrival| arrival.answer.is_some()) {
             if self.plan.is_anonymous || !(self.has_answer(arrival, &answered) || self.is_left_out(arrival)) {
@@ -273,17 +276,18 @@ impl<'a> Planner<'a> {
             self.plan.report.problems.iter().map(|problem| (problem.row, problem.cause.clone())).collect();
         let mut asked_of_typed = HashSet::new();
         for arrival in fresh.iter().rev() {
-            let (row, is_stranger) = (arrival.row, arrival.who == Who::Nobody);
+            let row = arrival.row;
+            let is_stranger = arrival.who == Who::Nobody;
             let is_offered = match causes.get(&row.number) {
                 _ if self.is_left_out(arrival) => false,
                 Some(Cause::SeveralNumbers | Cause::Summary) => true,
-                Some(Cause::WhichIsLater) => !answered.contains(&arrival.writer()),
-                Some(Cause::HasTyped) => asked_of_typed.insert(arrival.writer()),
+                Some(Cause::WhichIsLater) => !answered.contains(&arrival.author()),
+                Some(Cause::HasTyped) => asked_of_typed.insert(arrival.author()),
                 Some(Cause::Talk) if is_stranger && has_list => false,
                 Some(Cause::Talk) => {
                     read_numbers(row, &self.fields.numbers, self.game.rules(), Some(Pick::Last)).is_ok()
                         && !self.has_answer(arrival, &answered)
-                        && answered.insert(arrival.writer())
+                        && answered.insert(arrival.author())
                 }
                 _ => false,
             };
@@ -313,7 +317,8 @@ impl<'a> Planner<'a> {
 
     /// Gives the batch what the game is to remember of the paste.
     fn record(&mut self, sheet: &Sheet<'_>, fresh: &[&Arrival<'_>]) {
-        let (plan, choices) = (&mut self.plan, self.choices);
+        let plan = &mut self.plan;
+        let choices = self.choices;
         let replaced =
             plan.report.problems.iter().filter(|problem| matches!(problem.cause, Cause::Replaced(_)));
         let done: HashSet<usize> =
@@ -386,7 +391,7 @@ pub fn plan_round(
     };
     let is_row_an_entry = fields.numbers.len() == game.rules().numbers_each() && !fields.is_anonymous();
     let rows = planner.readable(&fresh, &sheet.undecided(if is_row_an_entry { &fresh } else { &[] }));
-    let answered = rows.iter().map(|(arrival, _)| arrival.writer()).chain(sheet.ticket_senders()).collect();
+    let answered = rows.iter().map(|(arrival, _)| arrival.author()).chain(sheet.ticket_senders()).collect();
     if fields.is_anonymous() {
         planner.seat_anonymous(rows);
     } else {

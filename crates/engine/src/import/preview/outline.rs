@@ -70,7 +70,7 @@ impl Outline {
     }
 }
 
-/// What a text at the door for games comes to.
+/// What a text in `Import game` comes to.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum GameFinding {
     /// It is people, and not their numbers.

@@ -60,7 +60,8 @@ impl OwnColumns {
     /// The game's own rules: those of its last round without groups, or else those that most groups have.
     pub fn game_rules(&self, table: &Table) -> Option<Rules> {
         self.rules.or(self.formula.as_ref().map(|_| 0))?;
-        let (group, mut by_group) = (table.column_headed("group"), BTreeMap::new());
+        let group = table.column_headed("group");
+        let mut by_group = BTreeMap::new();
         for row in table.rows().filter(|&row| !is_set(row, self.practice)) {
             by_group.insert(row.cell_if(group), row);
         }
@@ -123,7 +124,8 @@ pub fn agrees(written: &Guess, value: f64) -> bool {
 /// Players in an order that every round's rows keep, which for our own file is the roster's.
 /// `after[p]` lists players whose row came right before one of `p`'s.
 pub fn roster_order(mut after: Vec<Vec<usize>>) -> Vec<usize> {
-    let (mut order, mut reached) = (Vec::new(), vec![false; after.len()]);
+    let mut order = Vec::new();
+    let mut reached = vec![false; after.len()];
     for first in 0..after.len() {
         let mut path = Vec::new();
         let mut next = Some(first);

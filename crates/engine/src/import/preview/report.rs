@@ -66,7 +66,7 @@ pub enum Cause {
     /// Its player sent a ticket for this round. The host may count it in the ticket's place.
     #[error("this player has sent a ticket")]
     HasTicket,
-    /// Its writer has another row with the same time. The host may count either.
+    /// Its author has another row with the same time. The host may count either.
     #[error("this player answered twice, and the times do not show which is later")]
     WhichIsLater,
     /// Nobody answers for a computer.

@@ -23,7 +23,8 @@ pub struct RoundGroups<'a> {
 impl<'a> RoundGroups<'a> {
     /// Spellings that would be one name are one group.
     pub fn of(round: &'a Gathered<'_>, game_rules: &Rules) -> Result<Self, GameError> {
-        let (groups, by_label) = (Vec::new(), HashMap::new());
+        let groups = Vec::new();
+        let by_label = HashMap::new();
         if round.groups.is_empty() {
             return Ok(Self { rules: round.rules.clone(), groups, by_label, stated_gs: vec![round.g] });
         }

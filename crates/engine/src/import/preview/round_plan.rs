@@ -86,7 +86,7 @@ pub struct RoundPlan {
     pub mismatch: Option<Mismatch>,
     /// Whether unknown people join, by the host's choice or by default.
     pub newcomers_join: bool,
-    /// Rows skipped because they are old: an earlier paste took them, or their writer has answered since.
+    /// Rows skipped because they are old: an earlier paste took them, or their author has answered since.
     pub already_taken: usize,
     /// Rows skipped because of [`RoundChoices::first_row`].
     pub before_first_row: usize,
@@ -94,7 +94,7 @@ pub struct RoundPlan {
     pub old_answers: Vec<String>,
     /// Set if they are all the answers, since the paste holds several rounds and nothing tells them apart.
     pub is_unparted: bool,
-    /// The rows that stay out, and that may cost their writers an answer. Each has whether its writer may be the host.
+    /// The rows that stay out, and that may cost their authors an answer. Each has whether its author may be the host.
     pub offered: BTreeMap<usize, bool>,
     /// The rows that count from which someone joins who may be the host.
     pub may_be_hosts: BTreeSet<usize>,

@@ -9,7 +9,7 @@ use crate::import::tokens::cell::{Kind, is_digits};
 use crate::import::tokens::headings::Hint;
 use crate::import::{ColumnRole, GameChoices, PlanError, RoundChoices, Table};
 use crate::ticket::holds_ticket;
-use crate::workbook::{Door, Sheet};
+use crate::workbook::{Destination, Sheet};
 
 /// So many lines of a sheet show what it holds.
 const SAMPLE_LINES: usize = 2000;
@@ -17,20 +17,20 @@ const SAMPLE_LINES: usize = 2000;
 /// Counts, of which an earlier outweighs a later. A sheet that needs a question gives less than one that does not.
 type Yield = Option<[usize; 3]>;
 
-/// The place of the sheet that gives the most at a door. Of equals it is the first, but for a round the last.
+/// The place of the sheet that gives the most for its destination. Of equals it is the first, but for a round the last.
 /// For a round, any sheet with tickets gives more than any without.
-pub fn best_sheet(sheets: &[Sheet], door: &Door) -> usize {
+pub fn best_sheet(sheets: &[Sheet], destination: &Destination) -> usize {
     let worth = |&place: &usize| {
         let text = &sheets[place].text;
         let text = &text[..text.split_inclusive('\n').take(SAMPLE_LINES).map(str::len).sum()];
-        let gives = match door {
+        let gives = match destination {
             _ if sheets.len() == 1 => None,
-            Door::Round(_) if holds_ticket(text) => Some([usize::MAX; 3]),
-            Door::Round(game) => gives_round(text, game),
-            Door::WholeGame => gives_game(text),
-            Door::ClassList => Listing::read(text).ok().and_then(gives_class),
+            Destination::Round(_) if holds_ticket(text) => Some([usize::MAX; 3]),
+            Destination::Round(game) => gives_round(text, game),
+            Destination::WholeGame => gives_game(text),
+            Destination::ClassList => Listing::read(text).ok().and_then(gives_class),
         };
-        let order = if matches!(door, Door::Round(_)) { place } else { sheets.len() - place };
+        let order = if matches!(destination, Destination::Round(_)) { place } else { sheets.len() - place };
         (gives.is_some(), !sheets[place].hidden, gives, order)
     };
     (0..sheets.len()).max_by_key(worth).unwrap_or(0)

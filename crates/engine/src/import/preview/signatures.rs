@@ -6,35 +6,37 @@ use crate::import::layout::fields::Fields;
 use crate::import::rounds::summary::is_called_summary;
 
 /// One way in which a table says who. Either part may be empty.
-pub struct Writer {
+pub struct Author {
     pub name: String,
     pub id: String,
     pub is_called_summary: bool,
 }
 
 #[derive(Default)]
-pub struct Writers {
-    pub all: Vec<Writer>,
+pub struct Authors {
+    pub all: Vec<Author>,
     /// For each row, a place in `all`.
     pub of_rows: Vec<usize>,
 }
 
-impl Writers {
+impl Authors {
     pub fn of(fields: &Fields<'_>) -> Self {
-        let (mut writers, mut places, mut key) =
-            (Self::default(), HashMap::<String, usize>::new(), String::new());
+        let mut authors = Self::default();
+        let mut places = HashMap::<String, usize>::new();
+        let mut key = String::new();
         for row in fields.table.rows() {
             key.clear();
             fields.signature(row).for_each(|cell| key.extend([cell, "\0"]));
-            let place = places.get(&key).copied().unwrap_or(writers.all.len());
-            if place == writers.all.len() {
-                let (name, id) = (fields.name(row), fields.id(row).into_owned());
+            let place = places.get(&key).copied().unwrap_or(authors.all.len());
+            if place == authors.all.len() {
+                let name = fields.name(row);
+                let id = fields.id(row).into_owned();
                 let is_called_summary = !fields.is_own_file && is_called_summary(&name);
-                writers.all.push(Writer { name, id, is_called_summary });
+                authors.all.push(Author { name, id, is_called_summary });
                 places.insert(key.clone(), place);
             }
-            writers.of_rows.push(place);
+            authors.of_rows.push(place);
         }
-        writers
+        authors
     }
 }

@@ -108,7 +108,8 @@ impl Census {
             numbered: HashMap::new(),
             numbered_name,
         };
-        let (mut met, mut first_rows) = (HashMap::new(), HashMap::new());
+        let mut met = HashMap::new();
+        let mut first_rows = HashMap::new();
         for &arrival in arrivals {
             let who = census.doubt(arrival, game, &mut first_rows).map_err(|(doubt, candidates)| {
                 // Each row of a namesake may be another of them.
@@ -234,7 +235,8 @@ impl Census {
         if !gives_away || is_pattern || !name.contains(char::is_alphabetic) {
             return (name, id);
         }
-        let (before, after) = (&name[..numbers[0].start], &name[numbers[numbers.len() - 1].end..]);
+        let before = &name[..numbers[0].start];
+        let after = &name[numbers[numbers.len() - 1].end..];
         (
             Some(trim_punctuation(before))
                 .filter(|before| !before.is_empty())

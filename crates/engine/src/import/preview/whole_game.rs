@@ -95,9 +95,11 @@ pub fn plan_game(table: &Table, choices: &GameChoices) -> Result<GamePlan, PlanE
     if title.is_some_and(|title| !title.constant) {
         return Err(PlanError::SeveralGames);
     }
-    let (mut fields, own) = (Fields::new(table, &choices.roles), OwnColumns::of(table));
+    let mut fields = Fields::new(table, &choices.roles);
+    let own = OwnColumns::of(table);
     let rules = choices.rules.clone().or_else(|| own.game_rules(table)).unwrap_or_default();
-    let (columns, each) = (fields.numbers.len(), rules.numbers_each());
+    let columns = fields.numbers.len();
+    let each = rules.numbers_each();
     if columns == 0 || (columns > each && (fields.round.is_some() || !columns.is_multiple_of(each))) {
         return Err(PlanError::ChooseNumbers);
     }
@@ -155,7 +157,8 @@ fn in_roster_order(gathering: &Gathering<'_>, is_own_file: bool) -> (Vec<Player>
     for pair in gathering.rounds.values().flat_map(|round| round.rows.windows(2)) {
         after[pair[1].player.place()].push(pair[0].player.place());
     }
-    let (mut players, mut place_of) = (Vec::new(), vec![PlayerId::default(); roster.len()]);
+    let mut players = Vec::new();
+    let mut place_of = vec![PlayerId::default(); roster.len()];
     let present: HashSet<usize> = last.rows.iter().map(|row| row.player.place()).collect();
     for gathered in roster_order(after) {
         place_of[gathered] = PlayerId::at(players.len());
@@ -168,7 +171,9 @@ fn in_roster_order(gathering: &Gathering<'_>, is_own_file: bool) -> (Vec<Player>
 
 /// A draw moves about half of the players or more from one round to the next. A host moves a few.
 fn is_drawn_afresh(gathering: &Gathering<'_>) -> bool {
-    let (mut last, mut stays, mut moves) = (vec![""; gathering.roster.len()], 0, 0);
+    let mut last = vec![""; gathering.roster.len()];
+    let mut stays = 0;
+    let mut moves = 0;
     for row in gathering.rounds.values().flat_map(|round| &round.rows).filter(|row| !row.group.is_empty()) {
         match std::mem::replace(&mut last[row.player.place()], &row.group) {
             "" => {}

@@ -39,14 +39,15 @@ pub fn round_labels(table: &Table, column: usize) -> Vec<Option<u32>> {
 }
 
 /// A number for each row's round, if the rounds stand one below the other, parted by titles or empty
-/// rows: the same people come again after each gap. `writers` tells, for each row, who wrote it.
-pub fn block_labels(fields: &Fields<'_>, writers: &[usize]) -> Option<Vec<Option<u32>>> {
+/// rows: the same people come again after each gap. `authors` tells, for each row, who wrote it.
+pub fn block_labels(fields: &Fields<'_>, authors: &[usize]) -> Option<Vec<Option<u32>>> {
     let has_number = |row: &Row<'_>| fields.numbers.iter().any(|&at| row.cell(at).contains(char::is_numeric));
     let answers = fields.table.rows().enumerate().filter(|(_, row)| has_number(row));
     let answers: Vec<(usize, usize)> = answers.map(|(index, row)| (index, row.number)).collect();
-    let (mut rounds, mut labels) = (vec![HashSet::<usize>::new()], vec![Some(1); writers.len()]);
+    let mut rounds = vec![HashSet::<usize>::new()];
+    let mut labels = vec![Some(1); authors.len()];
     for block in answers.chunk_by(|above, below| below.1 == above.1 + 1) {
-        let people = || block.iter().map(|&(index, _)| writers[index]);
+        let people = || block.iter().map(|&(index, _)| authors[index]);
         let again = people().filter(|person| rounds[rounds.len() - 1].contains(person)).count();
         if again >= 2 && again * 2 > block.len() && block.len() * 2 > rounds[0].len() {
             rounds.push(HashSet::new());
@@ -57,17 +58,17 @@ pub fn block_labels(fields: &Fields<'_>, writers: &[usize]) -> Option<Vec<Option
     (rounds.len() > 1).then_some(labels)
 }
 
-/// A number for each row's round, if a form's answers came in bursts. `writers` is as for [`block_labels`].
-pub fn burst_labels(fields: &Fields<'_>, writers: &[usize]) -> Option<Vec<Option<u32>>> {
+/// A number for each row's round, if a form's answers came in bursts. `authors` is as for [`block_labels`].
+pub fn burst_labels(fields: &Fields<'_>, authors: &[usize]) -> Option<Vec<Option<u32>>> {
     /// In seconds. Without names, nothing else shows that a round is over, so the pause must be longer.
     const PAUSES: [i64; 2] = [20, 120];
     let shortest = PAUSES[usize::from(fields.is_anonymous())];
     let moments = fields.moments(fields.table.rows()).into_iter().enumerate();
     let mut sent: Vec<(i64, usize)> = moments.filter_map(|(index, moment)| Some((moment?, index))).collect();
     sent.sort_unstable();
-    let person = |&(_, index): &(i64, usize)| if fields.is_anonymous() { index } else { writers[index] };
+    let person = |&(_, index): &(i64, usize)| if fields.is_anonymous() { index } else { authors[index] };
     let mut rounds: Vec<HashSet<usize>> = vec![HashSet::new()];
-    let mut labels = vec![None; writers.len()];
+    let mut labels = vec![None; authors.len()];
     let bursts: Vec<_> = sent.chunk_by(|earlier, later| later.0 - earlier.0 < shortest).collect();
     let mut passed = 0;
     for (place, burst) in bursts.iter().enumerate() {

@@ -7,7 +7,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::fingerprint::{Prints, REFUSED};
-use super::{Age, Arrival, Sheet, Writer};
+use super::{Age, Arrival, Author, Sheet};
 use crate::game::{Game, PasteMark, PlayerId};
 use crate::import::layout::fields::Fields;
 use crate::import::preview::round_plan::Landmark;
@@ -109,12 +109,13 @@ impl Clock {
             |event: i64| self.has_waited_since(revealed).then_some(self.newest - (self.now - event));
         let room = game.players_of_last_round().len();
         let leaves_the_room_in = |&opening: &i64| {
-            let (mut before, mut after) = (HashSet::new(), HashSet::new());
+            let mut before = HashSet::new();
+            let mut after = HashSet::new();
             for arrival in
                 sheet.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some())
             {
                 let is_before = arrival.moment.is_some_and(|moment| moment + step + ROUNDING <= opening);
-                if is_before { &mut before } else { &mut after }.insert(arrival.writer());
+                if is_before { &mut before } else { &mut after }.insert(arrival.author());
             }
             before.len() * 2 <= room || before.len() <= after.len()
         };
@@ -171,9 +172,9 @@ fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<us
     }
     let has_played = |player: &PlayerId| last_round.contains(player);
     let rows = || sheet.arrivals.iter().enumerate().skip(overlap);
-    let last_answers: HashMap<Writer, usize> = rows()
+    let last_answers: HashMap<Author, usize> = rows()
         .filter(|(_, arrival)| arrival.answer.is_some())
-        .map(|(place, arrival)| (arrival.writer(), place))
+        .map(|(place, arrival)| (arrival.author(), place))
         .collect();
     let last_old_ticket = sheet
         .tickets
@@ -182,8 +183,8 @@ fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<us
     let mut later_tickets = sheet.tickets[last_old_ticket.unwrap_or(0)..].iter();
     let ticket = later_tickets.find(|ticket| ticket.landmark == Landmark::Current && ticket.after >= overlap);
 
-    let in_play: HashSet<Writer> =
-        rows().filter(|(_, arrival)| arrival.is_in_play).map(|(_, arrival)| arrival.writer()).collect();
+    let in_play: HashSet<Author> =
+        rows().filter(|(_, arrival)| arrival.is_in_play).map(|(_, arrival)| arrival.author()).collect();
     let mut owed = Vec::new();
     for (place, arrival) in rows().take_while(|(place, _)| ticket.is_none_or(|ticket| *place < ticket.after))
     {
@@ -191,12 +192,12 @@ fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<us
             Who::Near(near) => near.players.iter().any(has_played),
             who => who.player().as_ref().is_some_and(has_played),
         };
-        let is_last_answer = last_answers.get(&arrival.writer()) == Some(&place);
+        let is_last_answer = last_answers.get(&arrival.author()) == Some(&place);
         if is_last_answer && arrival.age != Age::Old && (played || arrival.is_in_play) {
             return (owed, arrival.moment);
         }
         owed.extend(
-            (!played && arrival.age == Age::New && !in_play.contains(&arrival.writer())).then_some(place),
+            (!played && arrival.age == Age::New && !in_play.contains(&arrival.author())).then_some(place),
         );
     }
     (owed, ticket.and_then(|ticket| ticket.moment))

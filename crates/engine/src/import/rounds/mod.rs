@@ -54,7 +54,7 @@ pub struct Arrival<'a> {
 }
 
 /// Tells the people in a paste apart, whether or not they are on the roster.
-pub type Writer = Result<PlayerId, u64>;
+pub type Author = Result<PlayerId, u64>;
 
 impl Arrival<'_> {
     /// By which a game remembers that the host left someone out.
@@ -62,7 +62,7 @@ impl Arrival<'_> {
         name_print(&self.name, &self.id)
     }
 
-    pub fn writer(&self) -> Writer {
+    pub fn author(&self) -> Author {
         self.who.player().ok_or_else(|| self.name_print())
     }
 }
@@ -131,7 +131,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// Those who sent a ticket for this round, as far as they are not on the roster yet.
-    pub fn ticket_senders(&self) -> impl Iterator<Item = Writer> {
+    pub fn ticket_senders(&self) -> impl Iterator<Item = Author> {
         self.tickets
             .iter()
             .filter(|ticket| ticket.landmark == Landmark::Current)
@@ -139,14 +139,14 @@ impl<'a> Sheet<'a> {
     }
 
     /// Those who gave different answers, of which nothing shows the later.
-    pub fn undecided(&self, fresh: &[&Arrival<'_>]) -> HashSet<Writer> {
+    pub fn undecided(&self, fresh: &[&Arrival<'_>]) -> HashSet<Author> {
         let mut first = HashMap::new();
         let answers = fresh.iter().filter(|_| self.is_unordered);
         let answers =
-            answers.filter_map(|arrival| Some((arrival.writer(), arrival.answer.as_ref()?, arrival.moment)));
+            answers.filter_map(|arrival| Some((arrival.author(), arrival.answer.as_ref()?, arrival.moment)));
         let differs =
-            |&(writer, answer, moment): &_| *first.entry((writer, moment)).or_insert(answer) != answer;
-        answers.filter(differs).map(|(writer, ..)| writer).collect()
+            |&(author, answer, moment): &_| *first.entry((author, moment)).or_insert(answer) != answer;
+        answers.filter(differs).map(|(author, ..)| author).collect()
     }
 
     fn mark_old(&mut self, is_old: impl Fn(&Arrival<'_>) -> bool) {
@@ -156,11 +156,11 @@ impl<'a> Sheet<'a> {
 
     /// People change their minds, but not many of them, and not again and again.
     fn holds_several_rounds(&self, numbers_each: usize) -> bool {
-        let mut counts: HashMap<Writer, usize> = HashMap::new();
+        let mut counts: HashMap<Author, usize> = HashMap::new();
         for arrival in
             self.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some())
         {
-            *counts.entry(arrival.writer()).or_default() += 1;
+            *counts.entry(arrival.author()).or_default() += 1;
         }
         let often = counts.values().filter(|&&count| count > 2 * numbers_each).count();
         often >= 2 && counts.values().sum::<usize>() * 2 >= counts.len() * numbers_each * 3
@@ -189,9 +189,11 @@ impl<'a> Sheet<'a> {
 
 /// In the table's order, and without their fingerprints.
 fn read_rows<'a>(fields: &Fields<'a>, game: &Game, matcher: &Matcher) -> Vec<Arrival<'a>> {
-    let (rules, mut known) = (game.rules().allowing_ends(), HashMap::new());
+    let rules = game.rules().allowing_ends();
+    let mut known = HashMap::new();
     let read = |row: Row<'a>| {
-        let (name, id) = (fields.name(row), fields.id(row).into_owned());
+        let name = fields.name(row);
+        let id = fields.id(row).into_owned();
         let who = known.entry((name.clone(), id.clone())).or_insert_with(|| identify(matcher, &name, &id));
         let answer = read_numbers(row, &fields.numbers, &rules, Some(Pick::Last))
             .ok()

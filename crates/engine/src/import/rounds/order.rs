@@ -25,7 +25,8 @@ fn oldest_first(moments: &[Option<i64>], is_newest_first: bool) -> Vec<usize> {
     if is_newest_first {
         places.reverse();
     }
-    let (mut times, mut last) = (vec![None; moments.len()], None);
+    let mut times = vec![None; moments.len()];
+    let mut last = None;
     for &place in &places {
         last = moments[place].or(last);
         times[place] = last;
@@ -75,7 +76,8 @@ pub fn in_sending_order<'a>(
     let mut sheet =
         Sheet { is_unordered: is_form && by_times.is_none() && !is_newest_first, ..Sheet::default() };
     for place in oldest_first(&moments, is_newest_first) {
-        let (moment, after) = (moments[place], sheet.arrivals.len());
+        let moment = moments[place];
+        let after = sheet.arrivals.len();
         match rows[place].1.take() {
             Some(Ok(arrival)) => sheet.arrivals.push(Arrival { moment, turn: after, ..arrival }),
             Some(Err(landmark)) => {

@@ -52,8 +52,8 @@ fn mark_in_play(sheet: &mut Sheet<'_>, game: &Game, has_names: bool) {
         for arrival in sheet.arrivals.iter_mut().rev() {
             if taken.know(arrival.print) {
                 (arrival.age, arrival.is_in_play) = (Age::Taken, true);
-                answered_later.extend(has_names.then(|| arrival.writer()));
-            } else if seen.know(arrival.print) && answered_later.contains(&arrival.writer()) {
+                answered_later.extend(has_names.then(|| arrival.author()));
+            } else if seen.know(arrival.print) && answered_later.contains(&arrival.author()) {
                 // A row that stayed out must not come back to replace a later one that counted.
                 arrival.age = Age::Taken;
             }
@@ -64,24 +64,27 @@ fn mark_in_play(sheet: &mut Sheet<'_>, game: &Game, has_names: bool) {
 /// Whether a paste's `old` rows hold the end of an earlier paste, or `all` its rows hold most of that.
 fn carries_on(old: &[Option<u64>], all: &[Option<u64>], earlier: &[u64]) -> bool {
     let prints = |rows: &[Option<u64>]| Prints::new(rows.iter().flatten().copied());
-    let (old, all) = (prints(old), prints(all));
+    let old = prints(old);
+    let all = prints(all);
     let recalled = earlier.iter().filter(|&&print| all.know(print & !REFUSED)).count();
     earlier.last().is_some_and(|&last| old.know(last & !REFUSED) || recalled * 4 >= earlier.len() * 3)
 }
 
 /// Whether people who answered in one part answer again in the other, as they do in a later round.
 fn writers_return(old: &[Arrival<'_>], new: &[Arrival<'_>]) -> bool {
-    let writers = |rows: &[Arrival<'_>]| {
-        rows.iter().filter(|arrival| arrival.answer.is_some()).map(Arrival::writer).collect::<HashSet<_>>()
+    let authors = |rows: &[Arrival<'_>]| {
+        rows.iter().filter(|arrival| arrival.answer.is_some()).map(Arrival::author).collect::<HashSet<_>>()
     };
-    let (old, new) = (writers(old), writers(new));
+    let old = authors(old);
+    let new = authors(new);
     let again = old.intersection(&new).count();
     again > 0 && again * 2 >= old.len().min(new.len())
 }
 
 /// The fingerprint by which an earlier round knows each row, also if the host has since changed a column's role.
 fn pasted_before(sheet: &Sheet<'_>, fields: &Fields<'_>, game: &Game) -> Vec<Option<u64>> {
-    let (before, rows) = (Prints::new(game.rows_taken_before()), &sheet.arrivals);
+    let before = Prints::new(game.rows_taken_before());
+    let rows = &sheet.arrivals;
     let old_prints = remembered_roles(fields.table, game.remembered_columns())
         .map(|roles| row_prints(&Fields::new(fields.table, &roles), rows.iter().map(|arrival| arrival.row)));
     let known_as = |(place, arrival): (usize, &Arrival<'_>)| {
@@ -111,7 +114,8 @@ fn end_of_old_part(sheet: &Sheet<'_>, known: &[bool], game: &Game) -> usize {
     // If the last round was not pasted, its answers are as unknown as the new ones.
     let has_seen_all = game.last_round_was_pasted() || known.contains(&true);
     let mut tickets = sheet.tickets.iter().peekable();
-    let (mut lead, mut best) = (0, (1, 0));
+    let mut lead = 0;
+    let mut best = (1, 0);
     for end in 0..=sheet.arrivals.len() {
         let row = end.checked_sub(1).map(|place| match &sheet.arrivals[place] {
             _ if known[place] => 1,

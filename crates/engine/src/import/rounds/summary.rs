@@ -83,8 +83,8 @@ impl Above {
 
     /// Once a room settles on a number, it is near their mean or their G, and the next player writes it too.
     fn is_favourite(&self, figure: &Figure) -> bool {
-        let writers = self.values.iter().filter(|&&value| value == figure.value).count();
-        writers >= 3 && writers * 3 >= self.values.len()
+        let authors = self.values.iter().filter(|&&value| value == figure.value).count();
+        authors >= 3 && authors * 3 >= self.values.len()
     }
 
     fn main_fit(&self, figure: &Figure, rules: &Rules) -> Option<Fit> {
@@ -102,7 +102,8 @@ impl Above {
 
     fn fit(&self, figure: &Figure, rules: &Rules) -> Option<Fit> {
         self.main_fit(figure, rules).or_else(|| {
-            let (mut sorted, count) = (self.values.clone(), self.values.len());
+            let mut sorted = self.values.clone();
+            let count = self.values.len();
             sorted.sort_by(f64::total_cmp);
             let median = (sorted.get(count / 2)? + sorted[(count - 1) / 2]) / 2.0;
             let lesser = [median, self.least, self.greatest, count as f64];
@@ -154,7 +155,8 @@ pub fn summary_rows(
         let Some(own) = fits(first) else { continue };
         let foot: Vec<_> = (first..rows.len()).map(fits).collect();
         let is_main = |(fit, _): &&(Fit, bool)| *fit != Fit::Lesser;
-        let (is_named, name) = (!fields.is_anonymous(), fields.name(rows[first]));
+        let is_named = !fields.is_anonymous();
+        let name = fields.name(rows[first]);
         if is_named && rows[..first].iter().any(|&row| fields.name(row) == name) {
             continue;
         }

@@ -59,7 +59,8 @@ fn a_formula_or_a_signed_number_is_talk() {
 
 #[test]
 fn the_host_is_asked_about_several_numbers_and_sees_none() {
-    let (game, text) = (class("李明\n张伟"), "李明 5\n王芳 22改成27\n张伟 22改成27");
+    let game = class("李明\n张伟");
+    let text = "李明 5\n王芳 22改成27\n张伟 22改成27";
     let asked = plan(text, &game);
     assert_eq!(
         problems(&asked.report),
@@ -247,7 +248,9 @@ proptest! {
         styles in prop::array::uniform8((prop::sample::select(&DECORATIONS[..]), prop::sample::select(&MESSAGES[..]), 1..400u32, 0..4u8)),
     ) {
         let list: Vec<String> = PEOPLE.iter().zip(2026010001..).map(|(name, id): (_, u64)| format!("{id}\t{name}")).collect();
-        let (game, mut chat, mut expected) = (class(&list.join("\n")), String::new(), Vec::new());
+        let game = class(&list.join("\n"));
+        let mut chat = String::new();
+        let mut expected = Vec::new();
         for (count, (&place, (decoration, message, quarters, spelling))) in people.iter().zip(styles).enumerate() {
             let name = match spelling {
                 0 => PEOPLE[place].to_uppercase(),

@@ -132,7 +132,8 @@ fn two_surnames_are_both_kept() {
 fn numbered_students_are_not_namesakes() {
     let names: Vec<String> = (9_990..10_020).map(|number| format!("Student {number}")).collect();
     assert_eq!(people(&names.join("\n")), Vec::from_iter(names.iter().map(|name| format!("{name}|"))));
-    let (game, paste) = (super::class(""), names.join(": 5\n") + ": 5");
+    let game = super::class("");
+    let paste = names.join(": 5\n") + ": 5";
     assert_eq!(super::sealed(&super::plan(&paste, &game), &game), names.join("=5 ") + "=5");
 }
 

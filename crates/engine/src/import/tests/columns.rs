@@ -62,10 +62,8 @@ fn the_roster_tells_which_column_has_the_names() {
 #[test]
 fn chosen_columns_are_remembered_unless_the_sheet_grows_to_the_right() {
     let mut game = game(&[]);
-    let (two_columns, roles) = (
-        table("Name,Guess,Luck\nAda,1,5\nBo,2,7", &game),
-        [ColumnRole::Name, ColumnRole::Unused, ColumnRole::Number],
-    );
+    let two_columns = table("Name,Guess,Luck\nAda,1,5\nBo,2,7", &game);
+    let roles = [ColumnRole::Name, ColumnRole::Unused, ColumnRole::Number];
     let choices = RoundChoices { roles: roles.into(), ..proposed(&two_columns, &game) };
     revealed(planned(&two_columns, &game, &choices).unwrap(), &mut game);
     assert_eq!(proposed(&two_columns, &game).roles, roles);

@@ -64,7 +64,8 @@ fn groups_and_treatments_survive_export_and_import() {
 
 #[test]
 fn groups_that_came_and_went_stay_in_their_own_rounds() {
-    let (mut game, numbers) = (game(&["A", "B", "C", "D"]), ["1", "2", "3", "4"]);
+    let mut game = game(&["A", "B", "C", "D"]);
+    let numbers = ["1", "2", "3", "4"];
     let members = (0..4).map(|place| (at(place), (place % 2).to_string())).collect();
     let plan = GroupPlan { split: Split::Listed(members), other_treatments: Vec::new(), redraws: false };
     for plan in [None, Some(plan), None] {

@@ -51,7 +51,8 @@ fn old_rows_stay_old_when_a_name_is_mended() {
 
 #[test]
 fn old_rows_stay_old_when_a_role_changes() {
-    let (mut game, sheet) = (after_first_round(), format!("{FIRST}{SECOND}"));
+    let mut game = after_first_round();
+    let sheet = format!("{FIRST}{SECOND}");
     assert_eq!(
         sealed(&plan_with(&sheet, &game, |choices| choices.roles[0] = ColumnRole::Unused), &game),
         "Ada=11 Bo=20"
@@ -143,7 +144,8 @@ fn yesterdays_section_and_the_last_game_stay_out() {
 
 #[test]
 fn in_a_newest_first_sheet_the_upper_of_two_rows_is_the_later() {
-    let (game, sheet) = (class("Ada\nBo"), "Time,Name,Guess\n9:12,Ada,31\n9:12,Ada,77\n9:10,Bo,5");
+    let game = class("Ada\nBo");
+    let sheet = "Time,Name,Guess\n9:12,Ada,31\n9:12,Ada,77\n9:10,Bo,5";
     assert_eq!(sealed(&plan(sheet, &game), &game), "Ada=31 Bo=5");
     assert_eq!(written(&import(sheet, None).unwrap().game, 0), ["Ada=31", "Bo=5"]);
 }

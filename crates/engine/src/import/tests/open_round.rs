@@ -223,7 +223,8 @@ fn without_times_a_paste_is_old_as_far_as_the_last_one_went() {
 
 #[test]
 fn several_rounds_that_nothing_parts_wait_for_a_first_row() {
-    let (game, chat) = (game(&[]), "Ada: 1\nBo: 2\nCy: 9\nAda: 3\nBo: 4\nAda: 5\nBo: 6");
+    let game = game(&[]);
+    let chat = "Ada: 1\nBo: 2\nCy: 9\nAda: 3\nBo: 4\nAda: 5\nBo: 6";
     let asked = plan(chat, &game);
     assert!(asked.is_unparted && !asked.brings_something());
     assert_eq!(sealed(&plan_with(chat, &game, |choices| choices.first_row = 6), &game), "Ada=5 Bo=6");

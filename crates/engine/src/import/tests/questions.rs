@@ -61,7 +61,10 @@ fn some_columns(random: &mut Pcg32) -> Vec<(&'static str, ColumnRole, Vec<String
         "叶子衿",
     ];
     let mut below = |bound: u32| (random.next_u32() % bound) as usize;
-    let (players, round_count, is_numbered, groups) = (6 + below(7), 2 + below(4), below(2) == 0, below(3));
+    let players = 6 + below(7);
+    let round_count = 2 + below(4);
+    let is_numbered = below(2) == 0;
+    let groups = below(3);
     let mut seats: Vec<(usize, usize)> =
         (1..=round_count).flat_map(|round| (0..players).map(move |player| (round, player))).collect();
     seats.retain(|&(round, player)| round == 1 || player != 1 || below(2) == 0);

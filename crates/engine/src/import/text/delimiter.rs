@@ -96,7 +96,9 @@ pub fn detect(text: &str) -> Result<Layout, TableError> {
 /// lines between its times that are parted in another way.
 fn is_chat(lines: &[&str], delimiter: char) -> bool {
     let width = |line: &str| line.split(delimiter).filter(|cell| !cell.trim().is_empty()).count();
-    let (mut stamped, mut with_sender, mut narrow) = (0, 0, 0);
+    let mut stamped = 0;
+    let mut with_sender = 0;
+    let mut narrow = 0;
     for line in lines {
         let plain = set_aside(line);
         match find_time(&line[..plain.len()]) {
@@ -121,7 +123,8 @@ fn is_chat(lines: &[&str], delimiter: char) -> bool {
 
 /// `Player 1,31` is a name and 31, or `Player` and 1.31. Lines that read only one way decide.
 fn commas_or_lines(lines: &[&str]) -> Result<Layout, TableError> {
-    let (mut only_cells, mut only_lines) = (0, 0);
+    let mut only_cells = 0;
+    let mut only_lines = 0;
     for line in lines {
         let plain = set_aside(line);
         let last = numbers_in(&plain, &Range::USUAL).pop().filter(|span| {

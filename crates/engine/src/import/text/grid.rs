@@ -158,7 +158,8 @@ impl Grid {
         number: usize,
         cells: impl IntoIterator<Item = &'a str>,
     ) -> Result<(), TableError> {
-        let (text_before, cells_before) = (self.text.len(), self.cell_ends.len());
+        let text_before = self.text.len();
+        let cells_before = self.cell_ends.len();
         for (column, cell) in cells.into_iter().enumerate() {
             let cell = plain_cell(cell);
             if column < MAX_COLUMNS {

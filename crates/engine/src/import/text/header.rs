@@ -47,7 +47,8 @@ pub fn find_header(grid: &Grid, matcher: &Matcher, hints_needed: usize) -> Optio
 
     let mut best = (0, None);
     for (index, &row) in top.iter().enumerate() {
-        let (hinted, exact) = (hinted_cells(row), exact_cells(row));
+        let hinted = hinted_cells(row);
+        let exact = exact_cells(row);
         let is_named = row.filled().any(|cell| exact_hint(cell) == Some(Hint::Name));
         let is_wordy = !has_data(row)
             || exact_hint(row.cell(0)) == Some(Hint::Name)

@@ -1,6 +1,6 @@
 //! What an answer looks like. All else that people write is talk.
 //!
-//! An answer is nothing but a number, give or take the writer's own name or ID, the round's number and a
+//! An answer is nothing but a number, give or take the author's own name or ID, the round's number and a
 //! few set phrases.
 
 use std::ops::Range;
@@ -39,9 +39,10 @@ pub struct Answer {
     pub round: Option<u32>,
 }
 
-/// `None` for talk. `numbers` are the places of the text's numbers, and `own` is the writer's name and ID.
+/// `None` for talk. `numbers` are the places of the text's numbers, and `own` is the author's name and ID.
 pub fn as_answer(text: &str, numbers: &[Range<usize>], own: &[Word]) -> Option<Answer> {
-    let (first, last) = (numbers.first()?, numbers.last()?);
+    let first = numbers.first()?;
+    let last = numbers.last()?;
     let is_own = |word: &Word| {
         let is_id = word.script == Script::Digits && word.span.len() >= ID_DIGITS;
         is_id || own.iter().any(|known| known.plain == word.plain)
@@ -51,7 +52,8 @@ pub fn as_answer(text: &str, numbers: &[Range<usize>], own: &[Word]) -> Option<A
         all.retain(|word| !is_own(word));
         all
     };
-    let (lead, tail) = (&text[..first.start], &text[last.end..]);
+    let lead = &text[..first.start];
+    let tail = &text[last.end..];
     let mut leading = words(lead);
     let round = take_round(&mut leading);
     let is_phrase = |words: &[Word]| words.is_empty() || PHRASE_KEYS.contains(&in_order(words));

@@ -51,7 +51,8 @@ pub fn is_rounded_id(cell: &str) -> bool {
 }
 
 fn looks_like_name(cell: &str) -> bool {
-    let (letters, words) = (cell.chars().count(), cell.split_whitespace().count());
+    let letters = cell.chars().count();
+    let words = cell.split_whitespace().count();
     let fits = if cell.starts_with(is_unspaced) {
         letters <= 6
     } else {

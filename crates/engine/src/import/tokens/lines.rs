@@ -88,11 +88,12 @@ pub fn split_off_id(text: &str, digits: usize) -> (&str, &str) {
     let is_gap = |c: char| c.is_whitespace() || ",，;；=、:：+＋()（）<>".contains(c);
     let is_edge = |c: char| is_gap(c) || is_unspaced(c);
     let inner = text.trim_matches(is_gap);
-    let (first, last) =
-        (inner.split(is_edge).next().unwrap_or(""), inner.rsplit(is_edge).next().unwrap_or(""));
+    let first = inner.split(is_edge).next().unwrap_or("");
+    let last = inner.rsplit(is_edge).next().unwrap_or("");
     let sides = [(&inner[..inner.len() - last.len()], last), (&inner[first.len()..], first)];
     let split = sides.into_iter().find_map(|(name, id)| {
-        let (name, id) = (trim_punctuation(name.trim_matches(is_gap)), trim_punctuation(id));
+        let name = trim_punctuation(name.trim_matches(is_gap));
+        let id = trim_punctuation(id);
         (looks_like_id(id, digits) && name.contains(char::is_alphabetic)).then_some((name, id))
     });
     split.unwrap_or((text, ""))

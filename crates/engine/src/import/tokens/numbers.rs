@@ -118,7 +118,8 @@ pub fn numbers_in(text: &str, range: &rules::Range) -> Vec<Range<usize>> {
             } else {
                 number_length(&text[start..], range)
             };
-        let (before, after) = (&text[..start], &text[at..]);
+        let before = &text[..start];
+        let after = &text[at..];
         if is_long_number(&text[start..at], range)
             || (counts_something_else(before, after) && !text[start..].starts_with(TICKET_MARK))
         {

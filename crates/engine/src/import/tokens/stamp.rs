@@ -112,8 +112,9 @@ impl<'a> Numbers<'a> {
     /// A time that starts at a run, and the run that ends it. Only a date shows that `9.01` is a time.
     fn clock(&self, run: usize, follows_date: bool) -> Option<(Clock, usize)> {
         let sixty = |run: usize| self.value(run, 2..3).filter(|&value| value < 60);
-        let (hour, minute, mark) =
-            (self.value(run, 1..3).filter(|&hour| hour <= 24)?, sixty(run + 1)?, self.after(run));
+        let hour = self.value(run, 1..3).filter(|&hour| hour <= 24)?;
+        let minute = sixty(run + 1)?;
+        let mark = self.after(run);
         let second = sixty(run + 2).filter(|_| self.after(run + 1) == mark || self.after(run + 1) == "分");
         let goes_on = |run: usize| self.after(run) == "." && run + 1 < self.runs.len();
         let is_time = match mark {
@@ -138,7 +139,8 @@ impl<'a> Numbers<'a> {
     /// The dates that may start at a run: each with its span, its last run, and whether it is one
     /// even with no time beside it.
     fn dates(&self, run: usize) -> impl Iterator<Item = (Date, Range<usize>, usize, bool)> {
-        let (start, mark) = (self.runs[run].start, self.after(run));
+        let start = self.runs[run].start;
+        let mark = self.after(run);
         let end = |last: usize| {
             let unit = self.after(last).chars().next().filter(|unit| "日号일.".contains(*unit));
             self.runs[last].end + unit.map_or(0, char::len_utf8)
@@ -157,18 +159,21 @@ impl<'a> Numbers<'a> {
         };
         let year_last = || {
             let short = self.value(run + 2, 2..3).filter(|_| mark != ". ").map(|year| year + 2000);
-            let (year, (month, day)) = (self.year(run + 2).or(short)?, pair().filter(|_| is_three)?);
+            let year = self.year(run + 2).or(short)?;
+            let (month, day) = pair().filter(|_| is_three)?;
             Some((Date { year, month, day, may_swap: true }, start..end(run + 2), run + 2, true))
         };
         let no_year = || {
-            let ((month, day), is_spelled) = (pair()?, mark.starts_with(['月', '월']));
+            let (month, day) = pair()?;
+            let is_spelled = mark.starts_with(['月', '월']);
             let found = Date { year: 0, month, day, may_swap: !is_spelled };
             (is_spelled || mark == "/" || mark == "-")
                 .then(|| (found, start..end(run + 1), run + 1, is_spelled))
         };
         let month_after = || {
             let word = mark.split(|c: char| !c.is_alphabetic()).find(|word| word.len() > 2)?;
-            let (day, month) = (self.day(run)?, month(word));
+            let day = self.day(run)?;
+            let month = month(word);
             if let Some(year) = self.year(run + 1).filter(|_| mark.len() < 24) {
                 return Some((
                     date(year, month.unwrap_or(0), day),
@@ -184,10 +189,8 @@ impl<'a> Numbers<'a> {
         let month_before = || {
             let lead = self.before(run).trim_end_matches([' ', '.', '-']);
             let word = lead.rsplit(|c: char| !c.is_alphabetic()).next()?;
-            let (year, start) = (
-                self.year(run + 1).filter(|_| mark.len() <= 4),
-                start - (self.before(run).len() - lead.len()),
-            );
+            let year = self.year(run + 1).filter(|_| mark.len() <= 4);
+            let start = start - (self.before(run).len() - lead.len());
             let last = run + usize::from(year.is_some());
             Some((
                 date(year.unwrap_or(0), month(word)?, self.day(run)?),

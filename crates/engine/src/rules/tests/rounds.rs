@@ -17,7 +17,8 @@ fn every_listed_round_scores_as_listed() {
         serde_json::from_str(include_str!("../../../../../tests/cases/rounds.json")).unwrap();
     assert!(cases.len() > 15);
     for case in cases {
-        let (name, settings) = (&case["name"], &case["rules"]);
+        let name = &case["name"];
+        let settings = &case["rules"];
         let rules = Rules::new(&Settings {
             multiplier: settings["multiplier"].as_str().unwrap().to_owned(),
             penalty: settings["penalty"].to_string(),

@@ -58,7 +58,8 @@ fn damage_never_overwrites_a_sound_copy_and_a_later_format_is_left_alone() {
 
 #[test]
 fn mending_keeps_the_damaged_record_once() {
-    let (store, mirror) = (holding(2, 5), holding(2, 5));
+    let store = holding(2, 5);
+    let mirror = holding(2, 5);
     for _ in 0..2 {
         store.set(ROUND_1, "torn").unwrap();
         mend(&store, &id(), &records(&mirror, &id())).unwrap();

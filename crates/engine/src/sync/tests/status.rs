@@ -15,7 +15,8 @@ fn stored_rounds(store: &MemoryStore) -> usize {
 #[test]
 fn only_the_tab_with_the_lock_writes() {
     let store = holding(1, 5);
-    let (mut writer, mut follower) = (opened(&store, true), opened(&store, false));
+    let mut writer = opened(&store, true);
+    let mut follower = opened(&store, false);
     assert!(follower.save(&store, &id(), &with_rounds(3), 0).is_none());
     assert!(writer.save(&store, &id(), &with_rounds(2), 0).is_some());
     assert_eq!((stored_rounds(&store), writer.revision()), (2, 6));
@@ -26,7 +27,8 @@ fn only_the_tab_with_the_lock_writes() {
 #[test]
 fn without_locks_the_second_writer_is_stopped_for_good() {
     let store = holding(1, 5);
-    let (mut first, mut second) = (opened(&store, true), opened(&store, true));
+    let mut first = opened(&store, true);
+    let mut second = opened(&store, true);
     first.save(&store, &id(), &with_rounds(2), 0);
     second.save(&store, &id(), &with_rounds(3), 0);
     assert_eq!((second.unsaved(), stored_rounds(&store)), (Some(SaveError::Conflict), 2));
@@ -58,7 +60,8 @@ fn unsaved_rounds_are_never_let_go_unasked() {
 #[test]
 fn a_writer_notices_cleared_storage_and_writes_everything_again() {
     let store = holding(2, 5);
-    let (mut writer, follower) = (opened(&store, true), opened(&store, false));
+    let mut writer = opened(&store, true);
+    let follower = opened(&store, false);
     assert!(!writer.has_vanished(&store, &id()));
     delete(&store, &id());
     assert!(writer.has_vanished(&store, &id()) && !follower.has_vanished(&store, &id()));

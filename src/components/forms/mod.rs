@@ -1,0 +1,11 @@
+//! Fields for numbers, players, rules and options.
+
+pub mod add_players;
+pub mod file_options;
+pub mod game_options;
+pub mod groups_fields;
+pub mod intake_fields;
+pub mod names_box;
+pub mod player_picker;
+pub mod rules_fields;
+pub mod secret_field;
