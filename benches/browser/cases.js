@@ -1,6 +1,6 @@
 // What is measured.
 import { execFileSync } from "node:child_process";
-import { FIRST_VISIT_ALARM_KB, firstVisitKB, offlineCopyKB } from "../../scripts/lib/size.mjs";
+import { firstVisitKB, offlineCopyKB } from "../../scripts/lib/size.mjs";
 import { inProject, numbered } from "../../tests/browser/support.js";
 import { gameFile, gameTable, importGame, longFraction, pasteRound, shortDecimal } from "./games.js";
 import { freshApp, interleave, median, time, wasmMegabytes } from "./timing.js";
@@ -25,7 +25,7 @@ export const limit = (what, measured, goal, unit) => ({ what, measured, goal, un
 export async function size() {
   const site = inProject("dist");
   return [
-    limit("First visit, gzipped", firstVisitKB(site), FIRST_VISIT_ALARM_KB, "KB"),
+    limit("First visit, gzipped", firstVisitKB(site), 1000, "KB"),
     limit("The whole offline copy, gzipped", offlineCopyKB(site), undefined, "KB"),
   ];
 }

@@ -6,14 +6,7 @@ import { join } from "node:path";
 import { run } from "./compile.mjs";
 import { SINGLE_FILE } from "./package.mjs";
 import { inProject, listedParts } from "./parts.mjs";
-import {
-  FIRST_VISIT_ALARM_KB,
-  FIRST_VISIT_CEILING_KB,
-  filesIn,
-  firstVisitKB,
-  gzippedKB,
-  offlineCopyKB,
-} from "./size.mjs";
+import { FIRST_VISIT_CEILING_KB, filesIn, firstVisitKB, gzippedKB, offlineCopyKB } from "./size.mjs";
 
 const site = process.argv[2];
 
@@ -38,9 +31,7 @@ for (const path of filesIn(site).filter((path) => path.endsWith(".wasm") && !pat
   if (found) fail(`${path} names ${found}, a folder of this machine.`);
 }
 
-const firstVisit = firstVisitKB(site);
-report("First visit", firstVisit, FIRST_VISIT_CEILING_KB);
-if (firstVisit > FIRST_VISIT_ALARM_KB) console.warn(`ALARM: a first visit is over ${FIRST_VISIT_ALARM_KB} KB.`);
-for (const { name, alarmKB } of listedParts()) report(`Part: ${name}`, gzippedKB([join(site, name)]), alarmKB);
+report("First visit", firstVisitKB(site), FIRST_VISIT_CEILING_KB);
+for (const { name, ceilingKB } of listedParts()) report(`Part: ${name}`, gzippedKB([join(site, name)]), ceilingKB);
 report("Whole offline copy", offlineCopyKB(site));
 report("Single file", gzippedKB([join(site, SINGLE_FILE)]));

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 /**
- * @typedef {{ name: string, alarmKB?: number }} Entry
+ * @typedef {{ name: string, ceilingKB?: number }} Entry
  * @typedef {Entry & { worker: string }} WorkerPart `worker` is the folder of a crate.
  * @typedef {Entry & { page: string, python?: boolean }} PagePart `page` is an HTML file for trunk. One that runs
  *   `python` is too large for the offline copy and the single file, and keeps itself.

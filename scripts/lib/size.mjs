@@ -5,9 +5,8 @@ import { gzipSync } from "node:zlib";
 import { SERVICE_WORKER, SINGLE_FILE } from "./package.mjs";
 import { listedParts } from "./parts.mjs";
 
-export const FIRST_VISIT_ALARM_KB = 600;
-// The app is past its alarm, for the reason in docs/figures.md. This keeps it from growing unnoticed.
-export const FIRST_VISIT_CEILING_KB = 1450;
+// A little above what it weighs, so that it cannot grow unnoticed.
+export const FIRST_VISIT_CEILING_KB = 1380;
 
 /**
  * Every file under a folder.

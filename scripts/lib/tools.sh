@@ -105,6 +105,10 @@ need_pip() {
     give_up "Python 3 with pip is needed. On Debian: sudo apt-get install python3-pip"
 }
 
+need_leptosfmt() {
+  CARGO_PROFILE_DEV_DEBUG=false from_cargo leptosfmt 0.1.33 --debug || give_up "leptosfmt could not be installed."
+}
+
 # ruff and mypy check the tournament's Python, and numpy is for the benchmark's harness. They are in $python_tools.
 need_python_tools() {
   python_tools="$cache/python-tools"

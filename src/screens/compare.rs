@@ -25,7 +25,10 @@ pub fn Compare() -> impl IntoView {
             {choice.list(t!("choose-games"))}
             <div class="findings">
                 <Keyed by=lines let:lines>
-                    {Aspect::all_of(&lines).into_iter().map(|aspect| view! { <Block aspect lines=lines.clone() /> }).collect_view()}
+                    {Aspect::all_of(&lines)
+                        .into_iter()
+                        .map(|aspect| view! { <Block aspect lines=lines.clone() /> })
+                        .collect_view()}
                 </Keyed>
             </div>
         </div>

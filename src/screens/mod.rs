@@ -130,9 +130,12 @@ fn InGame(game: OpenGame, screen: GameScreen) -> impl IntoView {
     provide_context(game);
     match screen {
         GameScreen::Play { hosting: true } => view! { <play::Play hosting=true /> }.into_any(),
-        GameScreen::Play { hosting } => {
-            view! { <play::Play hosting /> <debrief::SlidesFromHost /> <QuoteFromHost /> }.into_any()
+        GameScreen::Play { hosting } => view! {
+            <play::Play hosting />
+            <debrief::SlidesFromHost />
+            <QuoteFromHost />
         }
+        .into_any(),
         GameScreen::PasteGuesses(source) => view! { <import::PasteGuesses source /> }.into_any(),
         GameScreen::History => view! { <history::History /> }.into_any(),
         GameScreen::Round { number, hosting } => view! { <history::PastRound number hosting /> }.into_any(),

@@ -40,9 +40,15 @@ fn ThisGame() -> impl IntoView {
     view! {
         <div class="card">
             <h2>{t!("this-game")}</h2>
-            <Setting label=t!("title") read=|game| game.title().to_owned() write=|title| Command::SetTitle(title.to_owned()) />
+            <Setting
+                label=t!("title")
+                read=|game| game.title().to_owned()
+                write=|title| Command::SetTitle(title.to_owned())
+            />
             <Setting label=t!("rounds") read=|game| game.planned_rounds().to_string() write=set_rounds />
-            <When is=move || game.with(|game| game.intake().way == Way::Laptop)><OrderSelect options=game_options(game) /></When>
+            <When is=move || game.with(|game| game.intake().way == Way::Laptop)>
+                <OrderSelect options=game_options(game) />
+            </When>
             <div class="actions">
                 <StopForToday />
                 <EndGame label=t!("end-game") />
@@ -89,7 +95,9 @@ fn Scoring() -> impl IntoView {
                 <Keyed by=game.memo(GroupsForm::of) let:form>
                     <GroupsChoice form />
                 </Keyed>
-                <p class="muted" role="status">{game.memo(|game| GroupSizes::of(game).map(wording::group_sizes))}</p>
+                <p class="muted" role="status">
+                    {game.memo(|game| GroupSizes::of(game).map(wording::group_sizes))}
+                </p>
             </Disclosure>
         </div>
     }
@@ -108,7 +116,8 @@ fn RulesChoice(rules: Rules, fixed: bool) -> impl IntoView {
         </When>
         <div class="actions">
             {(!fixed).then(|| view! { <button on:click=use_form>{t!("use-these-rules")}</button> })}
-            {(!rules.ends_allowed()).then(|| view! { <button on:click=allow_ends>{wording::allow_ends(&rules)}</button> })}
+            {(!rules.ends_allowed())
+                .then(|| view! { <button on:click=allow_ends>{wording::allow_ends(&rules)}</button> })}
         </div>
     }
 }

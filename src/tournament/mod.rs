@@ -41,7 +41,9 @@ fn Page() -> impl IntoView {
     });
     view! {
         <header>
-            <a class="brand" href="../">{move || t!(in language.get(), "app-name")}</a>
+            <a class="brand" href="../">
+                {move || t!(in language.get(), "app-name")}
+            </a>
             <Tools />
         </header>
         <main class="tournament">

@@ -58,19 +58,31 @@ pub fn Race(outcome: Arc<Outcome>) -> impl IntoView {
         <div class="race">
             <div class="now">
                 <p class="context">
-                    {move || if shown.get() == 0 { t!("race-ready", rounds = last) } else { t!("round-of", round = shown.get(), rounds = last) }}
+                    {move || {
+                        if shown.get() == 0 {
+                            t!("race-ready", rounds = last)
+                        } else {
+                            t!("round-of", round = shown.get(), rounds = last)
+                        }
+                    }}
                 </p>
                 <h1>{g}</h1>
-                <svg viewBox="-2 -2 104 64" aria-hidden="true"><polyline points=line /></svg>
+                <svg viewBox="-2 -2 104 64" aria-hidden="true">
+                    <polyline points=line />
+                </svg>
             </div>
-            <ol class="lanes" aria-label=t!("leaders")>{game.read_value().roster().ids().map(lane).collect_view()}</ol>
+            <ol class="lanes" aria-label=t!("leaders")>
+                {game.read_value().roster().ids().map(lane).collect_view()}
+            </ol>
             <div class="actions">
                 <button class="gold" autofocus on:click=move |_| is_playing.set(!is_playing.get())>
                     {move || if is_playing.get() { t!("race-pause") } else { t!("race-play") }}
                 </button>
                 <button on:click=step_by_hand>{t!("race-step")}</button>
                 <Select label=t!("race-speed") options=speeds value=Binding::from(speed) />
-                <button class="quiet" on:click=move |_| finish()>{t!("race-skip")}</button>
+                <button class="quiet" on:click=move |_| finish()>
+                    {t!("race-skip")}
+                </button>
                 <super::results::OpenAsGame game=game.get_value() />
             </div>
         </div>

@@ -37,12 +37,24 @@ pub fn Results(outcome: Arc<Outcome>) -> impl IntoView {
         <div class="ending" class:empty={rounds == 0}>
             <p class="context">{context}</p>
             <h1>{headline}</h1>
-            {(rounds > 0).then(|| view! { <div class="podium-stage"><PodiumSteps steps /></div> })}
-            <div class="actions">
-                {(rounds > 0).then(|| view! {
-                    <OpenAsGame game />
-                    <button on:click=move |_| tournament.stage.set(Stage::Race(outcome.get_value()))>{t!("race-again")}</button>
+            {(rounds > 0)
+                .then(|| {
+                    view! {
+                        <div class="podium-stage">
+                            <PodiumSteps steps />
+                        </div>
+                    }
                 })}
+            <div class="actions">
+                {(rounds > 0)
+                    .then(|| {
+                        view! {
+                            <OpenAsGame game />
+                            <button on:click=move |_| {
+                                tournament.stage.set(Stage::Race(outcome.get_value()))
+                            }>{t!("race-again")}</button>
+                        }
+                    })}
                 <button on:click=move |_| tournament.stage.set(Stage::SetUp)>{t!("back-to-teams")}</button>
             </div>
         </div>
@@ -108,13 +120,27 @@ fn ResultTable(outcome: StoredValue<Arc<Outcome>>) -> impl IntoView {
                 <td class="figure">{record.as_ref().map(|own| own.faults)}</td>
                 <td class="figure">{record.as_ref().map(|own| format!("{} ms", pace(own).ceil() as u32))}</td>
                 <td class="controls">
-                    {record.map(|_| view! { <RowButton label=t!("numbers-and-log") about=name on_press=move || opened.set(Some(player)) /> })}
+                    {record
+                        .map(|_| {
+                            view! {
+                                <RowButton
+                                    label=t!("numbers-and-log")
+                                    about=name
+                                    on_press=move || opened.set(Some(player))
+                                />
+                            }
+                        })}
                 </td>
             </tr>
         }
     };
     view! {
-        <DataTable label=t!("standings") columns rows=Memo::new(move |_| standing_rows(&outcome.read_value().game)) children=line />
+        <DataTable
+            label=t!("standings")
+            columns
+            rows=Memo::new(move |_| standing_rows(&outcome.read_value().game))
+            children=line
+        />
         <ShowLet some=opened let:player>
             <TeamDetails outcome=outcome.get_value() player on_close=move || opened.set(None) />
         </ShowLet>
@@ -137,7 +163,11 @@ fn TeamDetails(
     let line = |LogLine { round, fault, output }| {
         view! {
             <li>
-                <p><b>{t!("round-number", round = round)}</b> " " <span class="error">{fault.map(words::fault)}</span></p>
+                <p>
+                    <b>{t!("round-number", round = round)}</b>
+                    " "
+                    <span class="error">{fault.map(words::fault)}</span>
+                </p>
                 {(!output.is_empty()).then(|| view! { <pre>{output}</pre> })}
             </li>
         }
@@ -148,11 +178,21 @@ fn TeamDetails(
     };
     view! {
         <Dialog title=game.roster().label(player) on_close>
-            {chart.map(|spec| view! { <p class="muted">{t!("on-linear-scale", key = t!("player-caption"))}</p> <Chart spec /> })}
+            {chart
+                .map(|spec| {
+                    view! {
+                        <p class="muted">{t!("on-linear-scale", key = t!("player-caption"))}</p>
+                        <Chart spec />
+                    }
+                })}
             <p class="muted">{note}</p>
-            <ol class="log" tabindex="0" aria-label=t!("log")>{record.log.into_iter().map(line).collect_view()}</ol>
+            <ol class="log" tabindex="0" aria-label=t!("log")>
+                {record.log.into_iter().map(line).collect_view()}
+            </ol>
             <div class="actions">
-                <button autofocus on:click=move |_| on_close.run(())>{t!("close")}</button>
+                <button autofocus on:click=move |_| on_close.run(())>
+                    {t!("close")}
+                </button>
             </div>
         </Dialog>
     }

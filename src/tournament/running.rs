@@ -24,7 +24,10 @@ pub fn Running() -> impl IntoView {
     view! {
         <div class="running">
             <h1 class="big">{heading}</h1>
-            <ProgressBar label=t!("rounds") done=Signal::derive(move || (progress.get().played, progress.get().planned)) />
+            <ProgressBar
+                label=t!("rounds")
+                done=Signal::derive(move || (progress.get().played, progress.get().planned))
+            />
             <p class="context">{time_left}</p>
             <PythonLine />
             <div class="actions">

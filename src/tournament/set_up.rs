@@ -43,7 +43,9 @@ pub fn SetUp() -> impl IntoView {
     view! {
         <div class="heading-row">
             <h1>{t!("tournament")}</h1>
-            <a href=t!("tournament-guide-address") target="_blank">{t!("tournament-guide")}</a>
+            <a href=t!("tournament-guide-address") target="_blank">
+                {t!("tournament-guide")}
+            </a>
         </div>
         <PythonLine />
         <div class="set-up">
@@ -60,9 +62,13 @@ pub fn SetUp() -> impl IntoView {
                     <TextField label=t!("computer-opponents") value=slice!(settings.computers) />
                 </div>
                 <Recorded />
-                <p class="muted">{move || is_alone(tournament).then(|| t!("plays-computers", count = SPARRING_PARTNERS))}</p>
+                <p class="muted">
+                    {move || is_alone(tournament).then(|| t!("plays-computers", count = SPARRING_PARTNERS))}
+                </p>
                 <ErrorLine error />
-                <button class="gold" disabled=cannot_run on:click=run>{t!("run-tournament")}</button>
+                <button class="gold" disabled=cannot_run on:click=run>
+                    {t!("run-tournament")}
+                </button>
             </section>
         </div>
     }
@@ -122,7 +128,10 @@ pub fn PythonLine() -> impl IntoView {
         <When is=move || fetched.read().is_some()>
             <div class="working">
                 <p class="muted">{t!("python-fetching")}</p>
-                <ProgressBar label=t!("python-fetching") done=Signal::derive(move || fetched.get().unwrap_or_default()) />
+                <ProgressBar
+                    label=t!("python-fetching")
+                    done=Signal::derive(move || fetched.get().unwrap_or_default())
+                />
             </div>
         </When>
         <ErrorLine error=Signal::derive(problem) />
@@ -155,8 +164,16 @@ fn Recorded() -> impl IntoView {
     let chosen = move || {
         let (name, game) = tournament.recorded.get()?;
         Some(view! {
-            <span>{t!("record-chosen", name = &name, players = game.roster().len(), rounds = game.rounds().len())}</span>
-            <RowButton label=t!("remove-treatment") about=name on_press=move || tournament.recorded.set(None) />
+            <span>
+                {t!(
+                    "record-chosen", name = &name, players = game.roster().len(), rounds = game.rounds().len()
+                )}
+            </span>
+            <RowButton
+                label=t!("remove-treatment")
+                about=name
+                on_press=move || tournament.recorded.set(None)
+            />
         })
     };
     view! {

@@ -48,14 +48,25 @@ pub fn TeamList() -> impl IntoView {
             <h2>{t!("teams")}</h2>
             <p class="muted">{t!("programs-explained")}</p>
             <div class="actions">
-                <label class="button file"><input type="file" multiple on:change=pick />{t!("programs")}</label>
                 <label class="button file">
-                    <input type="file" {..leptos::attr::custom::custom_attribute("webkitdirectory", "")} on:change=pick />
+                    <input type="file" multiple on:change=pick />
+                    {t!("programs")}
+                </label>
+                <label class="button file">
+                    <input
+                        type="file"
+                        {..leptos::attr::custom::custom_attribute("webkitdirectory", "")}
+                        on:change=pick
+                    />
                     {t!("choose-folder")}
                 </label>
-                <button class="quiet" on:click=|_| download_text("starter.py", "text/x-python", STARTER)>{t!("download-starter")}</button>
+                <button class="quiet" on:click=|_| download_text("starter.py", "text/x-python", STARTER)>
+                    {t!("download-starter")}
+                </button>
             </div>
-            <When is=move || is_reading.get()><Working /></When>
+            <When is=move || is_reading.get()>
+                <Working />
+            </When>
             <ErrorLine error />
             <ul class="teams" aria-label=t!("teams")>
                 <For each=move || tournament.entrants.get() key=|entrant| entrant.key let:entrant>
@@ -81,7 +92,13 @@ fn TeamLine(entrant: Entrant) -> impl IntoView {
     };
     view! {
         <li>
-            <input type="text" aria-label=t!("team-name") autocomplete="off" spellcheck="false" bind:value=name />
+            <input
+                type="text"
+                aria-label=t!("team-name")
+                autocomplete="off"
+                spellcheck="false"
+                bind:value=name
+            />
             <div class="trial">{outcome}</div>
             {move || view! { <RowButton label=t!("remove-treatment") about=name.get() on_press=remove /> }}
         </li>

@@ -14,6 +14,7 @@ test.describe("on a phone", () => {
     for (let round = 1; round <= 10; round++) {
       await app.seal(String(30 / round));
       await expect(app.main).toContainText(/You wrote [\d.]+: .*nearest, [\d.e-]+ too (high|low)/);
+      await expect(page.getByRole("link", { name: /Correct/ })).toHaveCount(0);
       await app.button(round < 10 ? "Next round" : "Final standings").tap();
     }
     await expect(page.locator(".explained li")).toHaveCount(10);
@@ -22,6 +23,23 @@ test.describe("on a phone", () => {
     await app.button("Close").tap();
     expect((await app.history()).filter((row) => row.computer === "1")).toHaveLength(100);
   });
+});
+
+test("a first visit shows only what it can use", async ({ app, page }) => {
+  await app.open();
+  await expect(app.field("Order")).toBeVisible();
+  await page.getByRole("radio", { name: "Phones", exact: true }).check();
+  const forLater = [app.link("Compare games"), page.getByText("If it was wiped")];
+  for (const control of [app.field("Order"), ...forLater]) await expect(control).toHaveCount(0);
+
+  await app.button("Play now").click();
+  await app.seal("20");
+  await expect(app.button("Next round")).toBeVisible();
+  await page.goto(page.url().replace(/(#\/game\/\w+).*/, "$1/settings"));
+  await expect(app.button("Export workbook")).toBeVisible();
+  await expect(app.button("Download backup")).toHaveCount(0);
+  await app.home();
+  for (const control of forLater) await expect(control).toBeVisible();
 });
 
 test("computers fill seats beside people, and neither a reload nor a backup re-rolls them", async ({ app, page }) => {

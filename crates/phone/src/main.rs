@@ -49,7 +49,9 @@ fn App() -> impl IntoView {
         move || {
             let next = language.get().next();
             let switch = view! {
-                <button class="quiet" lang=next.tag() on:click=move |_| switch_language()>{next.own_name()}</button>
+                <button class="quiet" lang=next.tag() on:click=move |_| switch_language()>
+                    {next.own_name()}
+                </button>
             };
             match phone {
                 Ok(phone) => view! { <Game phone>{switch}</Game> }.into_any(),
@@ -66,7 +68,10 @@ fn Game(phone: Phone, children: Children) -> impl IntoView {
     // The wall may be in any of the languages.
     let others = Language::all().into_iter().filter(|&language| language != Language::current());
     let words = [Language::current()].into_iter().chain(others).map(|language| {
-        view! { <b lang=language.tag()>{wording::check_words(&phone.link().key, language)}</b> " " }
+        view! {
+            <b lang=language.tag()>{wording::check_words(&phone.link().key, language)}</b>
+            " "
+        }
     });
     let words = words.collect_view();
 
@@ -74,16 +79,22 @@ fn Game(phone: Phone, children: Children) -> impl IntoView {
     let is_over = result.as_ref().is_some_and(|result| result.room.is_over);
     let shows_ticket = move || !phone.is_changing.get() && phone.ticket().is_some();
     view! {
-        <header><p>{t!("app-name")} <br /> {words}</p> {children()}</header>
+        <header>
+            <p>{t!("app-name")} <br /> {words}</p>
+            {children()}
+        </header>
         <main>
             {result.map(|result| view! { <ResultCard result /> })}
-            {(!is_over).then(|| view! {
-                <h1 aria-live="polite">{move || t!("phone-round", round = phone.round())}</h1>
-                <Show when=shows_ticket fallback=NumberForm>
-                    <TicketCard />
-                </Show>
-                <RoundPicker />
-            })}
+            {(!is_over)
+                .then(|| {
+                    view! {
+                        <h1 aria-live="polite">{move || t!("phone-round", round = phone.round())}</h1>
+                        <Show when=shows_ticket fallback=NumberForm>
+                            <TicketCard />
+                        </Show>
+                        <RoundPicker />
+                    }
+                })}
         </main>
     }
 }
@@ -96,7 +107,10 @@ fn NoGame(error: LinkError, children: Children) -> impl IntoView {
         LinkError::LaterVersion => t!("phone-link-later"),
     };
     view! {
-        <header><p>{t!("app-name")}</p> {children()}</header>
+        <header>
+            <p>{t!("app-name")}</p>
+            {children()}
+        </header>
         <main>
             <h1>{t!("phone-scan-the-wall")}</h1>
             <p>{cause}</p>

@@ -56,21 +56,48 @@ pub fn NumberForm() -> impl IntoView {
     view! {
         <form on:submit=seal on:input=move |_| set_problem.set(None)>
             <p class="muted">
-                {if phone.link().rules_vary { t!("phone-rules-vary") } else { wording::rule_line(&phone.rules()) }}
+                {if phone.link().rules_vary {
+                    t!("phone-rules-vary")
+                } else {
+                    wording::rule_line(&phone.rules())
+                }}
             </p>
-            <p class="problem">{move || phone.wallet().read().has_refused_ticket(&phone.rules()).then(|| t!("phone-rules-changed"))}</p>
+            <p class="problem">
+                {move || {
+                    phone
+                        .wallet()
+                        .read()
+                        .has_refused_ticket(&phone.rules())
+                        .then(|| t!("phone-rules-changed"))
+                }}
+            </p>
             {is_new.then(|| view! { <NameField field=name /> })}
             <NumberField id="number" label=t!("phone-your-number") field=numbers[0] />
-            {(count == 2).then(|| view! { <NumberField id="second" label=t!("phone-second-number") field=numbers[1] /> })}
-            <p class="problem" role="alert">{problem}</p>
+            {(count == 2)
+                .then(|| {
+                    view! { <NumberField id="second" label=t!("phone-second-number") field=numbers[1] /> }
+                })}
+            <p class="problem" role="alert">
+                {problem}
+            </p>
             {(!device::is_for_camera()).then(|| view! { <ReasonField /> })}
             <button class="gold">{t!("phone-seal")}</button>
             {(!is_new).then(|| view! { <NameField field=name /> })}
-            {move || phone.ticket().map(|_| view! {
-                <button type="button" class="quiet" on:click=move |_| phone.is_changing.set(false)>
-                    {t!("phone-keep-ticket")}
-                </button>
-            })}
+            {move || {
+                phone
+                    .ticket()
+                    .map(|_| {
+                        view! {
+                            <button
+                                type="button"
+                                class="quiet"
+                                on:click=move |_| phone.is_changing.set(false)
+                            >
+                                {t!("phone-keep-ticket")}
+                            </button>
+                        }
+                    })
+            }}
             <p class="muted">{move || recall(&phone.wallet().read()).filter(|_| phone.result().is_none())}</p>
             <p class="muted">{move || phone.is_forgetful.get().then(|| t!("phone-forgetful"))}</p>
         </form>
@@ -83,7 +110,9 @@ fn NameField(field: Field) -> impl IntoView {
         <div>
             <label for="name">{t!("phone-your-name")}</label>
             " "
-            <span id="name-hint" class="muted">{t!("phone-name-hint")}</span>
+            <span id="name-hint" class="muted">
+                {t!("phone-name-hint")}
+            </span>
             <input
                 id="name"
                 aria-describedby="name-hint"
@@ -104,7 +133,9 @@ fn NumberField(id: &'static str, label: String, field: Field) -> impl IntoView {
         <div>
             <label for=id>{label}</label>
             " "
-            <span id=hint.clone() class="muted">{wording::range(&use_phone().rules())}</span>
+            <span id=hint.clone() class="muted">
+                {wording::range(&use_phone().rules())}
+            </span>
             <input
                 id=id
                 class="number"
@@ -124,8 +155,16 @@ fn ReasonField() -> impl IntoView {
         <div>
             <label for="reason">{t!("phone-why")}</label>
             " "
-            <span id="reason-hint" class="muted">{t!("phone-why-hint")}</span>
-            <input id="reason" aria-describedby="reason-hint" autocomplete="off" maxlength=MAX_REASON_CHARACTERS bind:value=use_phone().reason />
+            <span id="reason-hint" class="muted">
+                {t!("phone-why-hint")}
+            </span>
+            <input
+                id="reason"
+                aria-describedby="reason-hint"
+                autocomplete="off"
+                maxlength=MAX_REASON_CHARACTERS
+                bind:value=use_phone().reason
+            />
         </div>
     }
 }

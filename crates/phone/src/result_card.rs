@@ -29,7 +29,11 @@ pub fn ResultCard(result: OwnResult) -> impl IntoView {
     };
     view! {
         {room.is_over.then(|| view! { <h1>{t!("phone-game-over")}</h1> })}
-        <section class="result" class:won=played.is_some_and(|record| record.place == 1) aria-label=t!("phone-result")>
+        <section
+            class="result"
+            class:won=played.is_some_and(|record| record.place == 1)
+            aria-label=t!("phone-result")
+        >
             <p class="muted">{heading}</p>
             <p class="muted">{group_line(&contest)}</p>
             <p class="place">{place}</p>
@@ -37,13 +41,19 @@ pub fn ResultCard(result: OwnResult) -> impl IntoView {
             <p>{g_line(&contest)}</p>
             {number_line(&contest, &own)}
             {figures.map(|figures| view! { <dl>{figures.into_iter().map(figure).collect_view()}</dl> })}
-            {(rounds.len() > 1).then(|| past_rounds(&rounds, if room.is_over { rounds.len() } else { RECALLED }))}
+            {(rounds.len() > 1)
+                .then(|| past_rounds(&rounds, if room.is_over { rounds.len() } else { RECALLED }))}
         </section>
     }
 }
 
 fn figure([title, value]: [String; 2]) -> impl IntoView {
-    view! { <div><dt>{title}</dt><dd>{value}</dd></div> }
+    view! {
+        <div>
+            <dt>{title}</dt>
+            <dd>{value}</dd>
+        </div>
+    }
 }
 
 fn place_line(record: &Record, players: u32) -> String {
@@ -93,12 +103,21 @@ fn number_line(contest: &Contest, own: &[String]) -> Option<impl IntoView + use<
     let own = own.iter().map(|typed| value(typed)).collect::<Vec<_>>();
     let end = own.iter().copied().fold(g, f64::max) * 1.15;
     let mark = |class, label, value: f64| {
-        view! { <b class=class style:left=format!("{}%", (value / end * 100.0) as u32)>{label}</b> }
+        view! {
+            <b class=class style:left=format!("{}%", (value / end * 100.0) as u32)>
+                {label}
+            </b>
+        }
     };
     let marks =
         own.iter().map(|&number| mark("own", t!("phone-you"), number)).chain([mark("g", "G".to_owned(), g)]);
-    (contest.players > 0 && !own.is_empty())
-        .then(|| view! { <div class="line" aria-hidden="true">{marks.collect_view()}</div> })
+    (contest.players > 0 && !own.is_empty()).then(|| {
+        view! {
+            <div class="line" aria-hidden="true">
+                {marks.collect_view()}
+            </div>
+        }
+    })
 }
 
 fn figures(record: &Record, ranked: u32, is_over: bool) -> Vec<[String; 2]> {
@@ -123,11 +142,21 @@ fn figures(record: &Record, ranked: u32, is_over: bool) -> Vec<[String; 2]> {
 fn past_rounds(rounds: &[PastRound], most: usize) -> impl IntoView + use<> {
     let row = |past: &PastRound| {
         let own = if past.numbers.is_empty() { "–".to_owned() } else { past.numbers.join(" & ") };
-        view! { <tr><td>{past.round.to_string()}</td><td>{own}</td><td>{past.g.clone()}</td></tr> }
+        view! {
+            <tr>
+                <td>{past.round.to_string()}</td>
+                <td>{own}</td>
+                <td>{past.g.clone()}</td>
+            </tr>
+        }
     };
     view! {
         <table>
-            <tr><th>{t!("phone-round-heading")}</th><th>{t!("phone-you")}</th><th>"G"</th></tr>
+            <tr>
+                <th>{t!("phone-round-heading")}</th>
+                <th>{t!("phone-you")}</th>
+                <th>"G"</th>
+            </tr>
             {rounds[rounds.len().saturating_sub(most)..].iter().map(row).collect_view()}
         </table>
     }

@@ -10,10 +10,16 @@ pub fn RoundPicker() -> impl IntoView {
     view! {
         <div class="round muted">
             <span>{t!("phone-wrong-round")}</span>
-            <button aria-label=t!("phone-round-down") disabled=move || phone.round() == 1 on:click=move |_| phone.step_round(-1)>
+            <button
+                aria-label=t!("phone-round-down")
+                disabled=move || phone.round() == 1
+                on:click=move |_| phone.step_round(-1)
+            >
                 "−"
             </button>
-            <button aria-label=t!("phone-round-up") on:click=move |_| phone.step_round(1)>"+"</button>
+            <button aria-label=t!("phone-round-up") on:click=move |_| phone.step_round(1)>
+                "+"
+            </button>
         </div>
     }
 }

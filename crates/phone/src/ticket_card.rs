@@ -26,7 +26,12 @@ pub fn TicketCard() -> impl IntoView {
     let code = move || {
         let code = QrPicture::of(&ticket()).filter(|_| shows_code.get())?;
         Some(view! {
-            <svg role="img" aria-label=t!("phone-ticket-code") viewBox=code.view_box() shape-rendering="crispEdges">
+            <svg
+                role="img"
+                aria-label=t!("phone-ticket-code")
+                viewBox=code.view_box()
+                shape-rendering="crispEdges"
+            >
                 <path d=code.path.clone() />
             </svg>
         })
@@ -37,18 +42,24 @@ pub fn TicketCard() -> impl IntoView {
 
     view! {
         <div class="ticket">
-            {code}
-            <p>
+            {code} <p>
                 <strong role="status">{lead}</strong>
-                <span class="muted">{move || t!("phone-until-tick", name = phone.wallet().read().name().to_owned())}</span>
+                <span class="muted">
+                    {move || t!("phone-until-tick", name = phone.wallet().read().name().to_owned())}
+                </span>
             </p>
-            <button on:click=move |_| phone.was_copied.set(Some(device::copy(&ticket())))>{t!("phone-copy")}</button>
+            <button on:click=move |_| {
+                phone.was_copied.set(Some(device::copy(&ticket())))
+            }>{t!("phone-copy")}</button>
             <button on:click=move |_| phone.step_round(1)>{t!("phone-next-round")}</button>
             <div class="others">
-                <button class="quiet" on:click=move |_| phone.is_changing.set(true)>{t!("phone-change")}</button>
-                <button class="quiet" hidden=shows_code on:click=show_code>{t!("phone-show-code")}</button>
-            </div>
-            <textarea aria-label=t!("phone-ticket") readonly rows="5" prop:value=ticket />
+                <button class="quiet" on:click=move |_| phone.is_changing.set(true)>
+                    {t!("phone-change")}
+                </button>
+                <button class="quiet" hidden=shows_code on:click=show_code>
+                    {t!("phone-show-code")}
+                </button>
+            </div> <textarea aria-label=t!("phone-ticket") readonly rows="5" prop:value=ticket />
         </div>
     }
 }

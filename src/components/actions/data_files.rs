@@ -26,9 +26,13 @@ pub fn CodesSwitch() -> impl IntoView {
 pub fn FileChoices() -> impl IntoView {
     let game = use_open_game();
     view! {
-        <a class="button" href=Route::Marks(vec![game.id()]).link()>{t!("marks")}</a>
+        <a class="button" href=Route::Marks(vec![game.id()]).link()>
+            {t!("marks")}
+        </a>
         <button on:click=move |_| game.with(data_files::workbook)>{t!("export-workbook")}</button>
-        <When is=move || !game.is_solo()><BackupButton /></When>
+        <When is=move || !game.is_solo()>
+            <BackupButton />
+        </When>
     }
 }
 

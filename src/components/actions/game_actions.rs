@@ -52,7 +52,9 @@ pub fn StopForToday(#[prop(optional)] class: &'static str) -> impl IntoView {
                     <button class="primary" autofocus on:click=back_up>
                         {t!("download-backup")}
                     </button>
-                    <button on:click=move |_| router.navigate(Route::Start)>{t!("stop-without-backup")}</button>
+                    <button on:click=move |_| {
+                        router.navigate(Route::Start)
+                    }>{t!("stop-without-backup")}</button>
                     <CancelButton on_close />
                 </div>
             </Dialog>

@@ -60,7 +60,11 @@ impl GameChoice {
         view! {
             <p class="muted screen-only">{advice}</p>
             <div class="games-to-compare screen-only">
-                <For each=move || offered.get() key=|(id, summary)| (id.clone(), summary.revision) let((id, summary))>
+                <For
+                    each=move || offered.get()
+                    key=|(id, summary)| (id.clone(), summary.revision)
+                    let((id, summary))
+                >
                     <Choice id summary chosen />
                 </For>
             </div>

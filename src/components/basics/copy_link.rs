@@ -30,11 +30,20 @@ pub fn CopyLink(
     };
     let close = move || was_copied.set(None);
     view! {
-        <button class=class on:click=copy>{label}</button>
-        <span class="copied" role="status">{move || (was_copied.get() == Some(true)).then(|| t!("link-copied"))}</span>
+        <button class=class on:click=copy>
+            {label}
+        </button>
+        <span class="copied" role="status">
+            {move || (was_copied.get() == Some(true)).then(|| t!("link-copied"))}
+        </span>
         <When is=move || was_copied.get() == Some(false)>
             <Dialog title=title.clone() on_close=close>
-                <TextField label=t!("link") hint=t!("link-by-hand") value=RwSignal::new(link.get_value()) autofocus=true />
+                <TextField
+                    label=t!("link")
+                    hint=t!("link-by-hand")
+                    value=RwSignal::new(link.get_value())
+                    autofocus=true
+                />
                 <div class="actions">
                     <button on:click=move |_| close()>{t!("close")}</button>
                 </div>

@@ -14,7 +14,12 @@ pub fn When(
     #[prop(optional, into)] otherwise: ViewFn,
     children: ChildrenFn,
 ) -> AnyView {
-    view! { <Show when=move || is.get() fallback=otherwise>{children()}</Show> }.into_any()
+    view! {
+        <Show when=move || is.get() fallback=otherwise>
+            {children()}
+        </Show>
+    }
+    .into_any()
 }
 
 /// Builds its children anew, from new elements and with new state, whenever `by` has another value.

@@ -138,7 +138,12 @@ fn Heading(
     // Chromium repeats a table's head on each page, but not the buttons in it.
     let printing = use_printing();
     let content = move || match sortable && !printing.is_under_way() {
-        true => view! { <button class="sort" data-repeats on:click=sort>{text.clone()}</button> }.into_any(),
+        true => view! {
+            <button class="sort" data-repeats on:click=sort>
+                {text.clone()}
+            </button>
+        }
+        .into_any(),
         false => text.clone().into_any(),
     };
     view! {

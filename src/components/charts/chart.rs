@@ -85,7 +85,11 @@ pub fn Chart(spec: ChartSpec) -> impl IntoView {
     };
     let readout = describe.map(|describe| {
         let said = move || target().map(|(_, subject)| describe.run(subject));
-        view! { <div class=format!("readout {}", cue(Beat::Farthest)) role="status">{said}</div> }
+        view! {
+            <div class=format!("readout {}", cue(Beat::Farthest)) role="status">
+                {said}
+            </div>
+        }
     });
     view! {
         <div

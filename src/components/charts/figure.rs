@@ -34,7 +34,8 @@ pub fn Figure(
             <Chart spec />
             {footer}
             <div class="actions screen-only">
-                {controls.run()} <SaveImage lines=Signal::derive(move || vec![title.clone(), caption.get()]) draw />
+                {controls.run()}
+                <SaveImage lines=Signal::derive(move || vec![title.clone(), caption.get()]) draw />
             </div>
             <Disclosure summary=t!("show-table") children />
         </div>

@@ -52,7 +52,9 @@ fn NewNames(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         <Dialog title=t!("add-player") on_close>
             <NamesBox label=t!("new-names") names autofocus=true />
             <div role="status">{move || view! { <ClassListFindings list=list.get() /> }}</div>
-            <p class="advice" role="status">{unknown}</p>
+            <p class="advice" role="status">
+                {unknown}
+            </p>
             <div class="actions">
                 <button class="primary" on:click=add>
                     {t!("add")}

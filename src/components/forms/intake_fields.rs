@@ -71,7 +71,11 @@ pub fn IntakeFields(intake: Binding<Intake>) -> impl IntoView {
     view! {
         <Radios legend=t!("ways") options=ways value=way />
         <When is=move || way.get() == Way::Phones>
-            <Radios legend=t!("ticket-ways") options=vec![(false, t!("by-chat")), (true, t!("by-camera"))] value=by_camera />
+            <Radios
+                legend=t!("ticket-ways")
+                options=vec![(false, t!("by-chat")), (true, t!("by-camera"))]
+                value=by_camera
+            />
             {move || PhonePage::current().warning().map(|warning| view! { <p class="advice">{warning}</p> })}
             <PhonePageField />
         </When>
@@ -90,7 +94,12 @@ where
     let radio = |(own, label): (T, String)| {
         view! {
             <label>
-                <input type="radio" name=group.clone() prop:checked=move || value.get() == own on:change=move |_| value.set(own) />
+                <input
+                    type="radio"
+                    name=group.clone()
+                    prop:checked=move || value.get() == own
+                    on:change=move |_| value.set(own)
+                />
                 {label}
             </label>
         }
@@ -113,7 +122,14 @@ pub fn FormLinkField(intake: Binding<Intake>) -> impl IntoView {
 pub fn PhonePageField() -> impl IntoView {
     let preferences = use_preferences();
     let value = Binding::new(move || preferences.phone_page(), move |page| preferences.set_phone_page(page));
-    view! { <AddressField label=t!("address-for-phones") hint=t!("address-for-phones-hint") value read=phone_page_of /> }
+    view! {
+        <AddressField
+            label=t!("address-for-phones")
+            hint=t!("address-for-phones-hint")
+            value
+            read=phone_page_of
+        />
+    }
 }
 
 /// Saved on Enter or on leaving the field. What cannot be read stays there, with the cause.

@@ -102,7 +102,8 @@ impl ListFile {
         let value = Binding::new(move || self.sheet.get(), move |place| self.take(place));
         view! {
             {sheets.map(|sheets| view! { <SheetSelect sheets value /> })}
-            {encoding.map(|encoding| view! { <EncodingSelect value=Binding::new(move || encoding, reopen) /> })}
+            {encoding
+                .map(|encoding| view! { <EncodingSelect value=Binding::new(move || encoding, reopen) /> })}
         }
     }
 }
@@ -183,7 +184,8 @@ fn left_out(list: &ClassList) -> impl IntoView + use<> {
     let names = some_names(problems.iter().map(|problem| problem.name.as_str()));
     view! {
         {(!problems.is_empty()).then(|| view! { <p class="muted">{t!("passed-over", names = names)}</p> })}
-        {(list.rounded_ids > 0).then(|| view! { <p class="advice">{t!("ids-rounded", count = list.rounded_ids)}</p> })}
+        {(list.rounded_ids > 0)
+            .then(|| view! { <p class="advice">{t!("ids-rounded", count = list.rounded_ids)}</p> })}
     }
 }
 

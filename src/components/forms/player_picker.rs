@@ -35,7 +35,11 @@ pub fn PlayerPicker(
         <Dialog title on_close>
             <TextField label=t!("search") value=search autofocus=true />
             <div class="actions">
-                <For each=move || found.get().into_iter().take(MAX_SHOWN) key=Clone::clone let((player, name))>
+                <For
+                    each=move || found.get().into_iter().take(MAX_SHOWN)
+                    key=Clone::clone
+                    let((player, name))
+                >
                     <button on:click=move |_| on_pick.run(player)>{name}</button>
                 </For>
             </div>

@@ -17,10 +17,25 @@ pub fn RulesFields(#[prop(into)] form: Binding<RulesForm>) -> impl IntoView {
     let allow_ends = move || t!("allow-these-ends", low = settings.get().low, high = settings.get().high);
     view! {
         <PresetOrCustom label=t!("rules") presets=&Preset::ALL form>
-            <TextField label=t!("range-from") value=settings.field(|settings| &mut settings.low) class="narrow" />
-            <TextField label=t!("range-to") value=settings.field(|settings| &mut settings.high) class="narrow" />
-            <Select label=t!("numbers-each") options=counts() value=settings.field(|settings| &mut settings.numbers_each) />
-            <Checkbox label=Signal::derive(allow_ends) checked=settings.field(|settings| &mut settings.ends_allowed) />
+            <TextField
+                label=t!("range-from")
+                value=settings.field(|settings| &mut settings.low)
+                class="narrow"
+            />
+            <TextField
+                label=t!("range-to")
+                value=settings.field(|settings| &mut settings.high)
+                class="narrow"
+            />
+            <Select
+                label=t!("numbers-each")
+                options=counts()
+                value=settings.field(|settings| &mut settings.numbers_each)
+            />
+            <Checkbox
+                label=Signal::derive(allow_ends)
+                checked=settings.field(|settings| &mut settings.ends_allowed)
+            />
             <Checkbox label=t!("whole-only") checked=settings.field(|settings| &mut settings.whole_only) />
         </PresetOrCustom>
     }
@@ -53,16 +68,42 @@ fn PresetOrCustom(
         <Select label options value=preset />
         <When is=move || preset.get().is_none()>
             <div class="fields custom-rules">
-                <TextField label=t!("multiplier") value=settings.field(|settings| &mut settings.multiplier) class="narrow" />
-                <Select label=t!("statistic-label") options=statistics() value=settings.field(|settings| &mut settings.statistic) />
-                <TextField label=t!("constant-label") value=settings.field(|settings| &mut settings.constant) class="narrow" />
-                <Select label=t!("pay-off") options=pay_offs() value=settings.field(|settings| &mut settings.pay) />
+                <TextField
+                    label=t!("multiplier")
+                    value=settings.field(|settings| &mut settings.multiplier)
+                    class="narrow"
+                />
+                <Select
+                    label=t!("statistic-label")
+                    options=statistics()
+                    value=settings.field(|settings| &mut settings.statistic)
+                />
+                <TextField
+                    label=t!("constant-label")
+                    value=settings.field(|settings| &mut settings.constant)
+                    class="narrow"
+                />
+                <Select
+                    label=t!("pay-off")
+                    options=pay_offs()
+                    value=settings.field(|settings| &mut settings.pay)
+                />
                 <When is=move || settings.get().pay != PayKind::PerPlayer>
-                    <TextField label=t!("prize") value=settings.field(|settings| &mut settings.prize) class="narrow" />
+                    <TextField
+                        label=t!("prize")
+                        value=settings.field(|settings| &mut settings.prize)
+                        class="narrow"
+                    />
                 </When>
-                <TextField label=t!("penalty") value=settings.field(|settings| &mut settings.penalty) class="narrow" />
+                <TextField
+                    label=t!("penalty")
+                    value=settings.field(|settings| &mut settings.penalty)
+                    class="narrow"
+                />
                 {children.as_ref().map(|children| children())}
-                <ErrorLine error=Signal::derive(move || form.get().rules().err().as_ref().map(wording::rules_error)) />
+                <ErrorLine error=Signal::derive(move || {
+                    form.get().rules().err().as_ref().map(wording::rules_error)
+                }) />
             </div>
         </When>
     }

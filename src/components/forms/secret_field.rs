@@ -148,7 +148,10 @@ pub fn SecretField(
             <div class="secret" class:masked=masked>
                 <input
                     node_ref=secret.input
-                    aria-describedby=format!("{id}-hint{}", if masked { format!(" {state_id}") } else { String::new() })
+                    aria-describedby=format!(
+                        "{id}-hint{}",
+                        if masked { format!(" {state_id}") } else { String::new() },
+                    )
                     id=id
                     type="text"
                     inputmode="decimal"
@@ -203,7 +206,11 @@ fn TouchKeys(secret: Secret) -> impl IntoView {
             secret.append(typed);
             secret.focus();
         };
-        view! { <button aria-label=name on:click=press>{label}</button> }
+        view! {
+            <button aria-label=name on:click=press>
+                {label}
+            </button>
+        }
     });
     view! { <div class="touch-keys">{keys}</div> }
 }

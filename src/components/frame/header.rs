@@ -66,9 +66,9 @@ fn GameBar(game: OpenGame) -> impl IntoView {
         </nav>
         <div class="game-state">
             <span class="game-title">{game.memo(|game| wording::game_title(game.title()))}</span>
-            <span class:error=move || !is_saved.get()>
-                {move || if is_saved.get() { t!("saved") } else { t!("not-saved") }}
-            </span>
+            <span class:error=move || {
+                !is_saved.get()
+            }>{move || if is_saved.get() { t!("saved") } else { t!("not-saved") }}</span>
         </div>
         <HowToPlay game />
         <button class="quiet" on:click=move |_| downloads::history(game.snapshot())>
@@ -86,7 +86,11 @@ fn TabLink(game: OpenGame, tab: Tab, label: String) -> impl IntoView {
         _ => false,
     };
     view! {
-        <a href=game.route(tab).link() class:current=is_current aria-current=move || is_current().then_some("page")>
+        <a
+            href=game.route(tab).link()
+            class:current=is_current
+            aria-current=move || is_current().then_some("page")
+        >
             {label}
         </a>
     }

@@ -43,7 +43,14 @@ pub fn HowToPlay(game: OpenGame) -> impl IntoView {
             {t!("how-to-play")}
         </button>
         <When is=move || showing.get()>
-            <Slides label=t!("how-to-play") count=1 at=0 on_turn=|_| () on_close=move || show.set(false) let:_>
+            <Slides
+                label=t!("how-to-play")
+                count=1
+                at=0
+                on_turn=|_| ()
+                on_close=move || show.set(false)
+                let:_
+            >
                 <RulesSlide game />
             </Slides>
         </When>
@@ -60,7 +67,11 @@ fn RulesSlide(game: OpenGame) -> impl IntoView {
         <h1>{t!("how-to-play")}</h1>
         <ol class="rule-lines">
             <li>{line(0)} " " {game.memo(|game| wording::way_in(game.intake()).map(|[lead, _]| lead))}</li>
-            <li>{line(1)} <When is=move || rules_vary.get()><GroupRules game /></When></li>
+            <li>
+                {line(1)} <When is=move || rules_vary.get()>
+                    <GroupRules game />
+                </When>
+            </li>
             <li>{line(2)}</li>
         </ol>
         <p class="question">{game.memo(|game| t!("rounds-to-play", rounds = game.planned_rounds()))}</p>

@@ -50,7 +50,17 @@ fn WaysOut(#[prop(into)] games: Signal<Vec<OpenGame>>) -> impl IntoView {
         _ => None,
     });
     view! {
-        {move || elsewhere.get().map(|link| view! { <a class="button" href=link>{t!("back-to-game")}</a> })}
+        {move || {
+            elsewhere
+                .get()
+                .map(|link| {
+                    view! {
+                        <a class="button" href=link>
+                            {t!("back-to-game")}
+                        </a>
+                    }
+                })
+        }}
         <button on:click=move |_| downloads::rescue(&games.get())>{t!("download-rescue")}</button>
         <button class="quiet" on:click=move |_| set_asking.set(true)>
             {t!("discard")}

@@ -11,7 +11,13 @@ pub fn GroupRules(game: OpenGame) -> impl IntoView {
     let lines = game.memo(treatment_lines);
     let line = move |line: TreatmentLine| {
         let groups = if lines.read().len() == 1 { t!("each-group") } else { wording::groups_of(&line) };
-        view! { <li><strong>{groups}</strong> " · " {wording::treatment(&line.rules)}</li> }
+        view! {
+            <li>
+                <strong>{groups}</strong>
+                " · "
+                {wording::treatment(&line.rules)}
+            </li>
+        }
     };
     view! { <ul class="group-rules">{move || lines.get().into_iter().map(line).collect_view()}</ul> }
 }

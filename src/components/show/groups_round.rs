@@ -45,8 +45,17 @@ pub fn GroupsRound(
     view! {
         <Keyed by=in_full let:in_full>
             {match (in_full, children.clone()) {
-                (Some((contest, name)), _) => view! { <InFull index contest name round opened on_correct /> }.into_any(),
-                (None, children) => view! { <SideBySide index round opened pages>{children()}</SideBySide> }.into_any(),
+                (Some((contest, name)), _) => {
+                    view! { <InFull index contest name round opened on_correct /> }.into_any()
+                }
+                (None, children) => {
+                    view! {
+                        <SideBySide index round opened pages>
+                            {children()}
+                        </SideBySide>
+                    }
+                        .into_any()
+                }
             }}
         </Keyed>
     }
@@ -87,11 +96,16 @@ fn SideBySide(
             </div>
             <ul class="group-cards" class:few={count <= 4} style=("--columns", columns(count).to_string())>
                 <Keyed by=Signal::derive(cards) let((cards, formulas_vary))>
-                    {cards.into_iter().map(|card| view! { <Card card formulas_vary opened /> }).collect_view()}
+                    {cards
+                        .into_iter()
+                        .map(|card| view! { <Card card formulas_vary opened /> })
+                        .collect_view()}
                 </Keyed>
             </ul>
             <Pager pages />
-            <Announce words=Signal::derive(move || if is_complete.get() { headline() } else { String::new() }) />
+            <Announce words=Signal::derive(move || {
+                if is_complete.get() { headline() } else { String::new() }
+            }) />
         </div>
     }
 }
@@ -110,22 +124,32 @@ fn Card(card: GroupCard, formulas_vary: bool, opened: Opened) -> impl IntoView {
     let GroupCard { id, name, formula, result } = card;
     let title = view! {
         <span class="card-title">
-            <strong>{wording::group(&name)}</strong> " "
+            <strong>{wording::group(&name)}</strong>
+            " "
             {formulas_vary.then(|| view! { <span class="muted">{wording::formula(&formula)}</span> })}
         </span>
     };
     let Some(CardResult { g, g_at, dots, nearest, farthest }) = result else {
-        return view! { <li><div class="unscored">{title} <span class="muted">{t!("group-unscored")}</span></div></li> }.into_any();
+        return view! {
+            <li>
+                <div class="unscored">{title} <span class="muted">{t!("group-unscored")}</span></div>
+            </li>
+        }
+        .into_any();
     };
     view! {
         <li>
-            <button on:click=move |_| opened.set(Some(id.place()))>
+            <button on:click=move |_| {
+                opened.set(Some(id.place()))
+            }>
                 {title} " "
-                <span class=format!("card-g {}", cue(Beat::G)) style=("--characters", (g.len() + 4).to_string())>
-                    "G = " {g.clone()}
-                </span>
-                <Strip g_at dots />
-                <CardLine verdict=nearest won=true />
+                <span
+                    class=format!("card-g {}", cue(Beat::G))
+                    style=("--characters", (g.len() + 4).to_string())
+                >
+                    "G = "
+                    {g.clone()}
+                </span> <Strip g_at dots /> <CardLine verdict=nearest won=true />
                 {farthest.map(|verdict| view! { <CardLine verdict won=false /> })}
             </button>
         </li>
@@ -146,7 +170,11 @@ fn Strip(g_at: f64, dots: Vec<(f64, Outcome)>) -> impl IntoView {
     });
     let numbers = dots.iter().map(|&(at, _)| mark(at, "", Beat::Numbers));
     let marks = numbers.chain([mark(g_at, "strip-g", Beat::G)]).chain(singled_out).collect_view();
-    view! { <span class="strip" aria-hidden="true">{marks}</span> }
+    view! {
+        <span class="strip" aria-hidden="true">
+            {marks}
+        </span>
+    }
 }
 
 #[component]
@@ -157,7 +185,8 @@ fn CardLine(verdict: CardVerdict, won: bool) -> impl IntoView {
     view! {
         <span class=format!("card-line {class} {}", cue(beat))>
             <span class="unseen-here">" " {outcome} ": "</span>
-            <span class="name">{wording::names(&verdict.names)}</span> " "
+            <span class="name">{wording::names(&verdict.names)}</span>
+            " "
             <span class="points">{points}</span>
         </span>
     }

@@ -17,12 +17,12 @@ pub fn cue_of_rank(rank: usize) -> usize {
 pub fn PodiumSteps(#[prop(into)] steps: Signal<Vec<PodiumStep>>) -> impl IntoView {
     let lacks = move |rank| move || !steps.read().iter().any(|step| step.rank == rank);
     view! {
-                <When is=move || !steps.read().is_empty()>
-                    <Confetti />
-                </When>
-                <ol class="podium" class:no-second=lacks(2) class:no-third=lacks(3) aria-label=t!("podium")>
-                    {move || steps.get().into_iter().map(|step| view! { <Step step /> }).collect_view()}
-                </ol>
+        <When is=move || !steps.read().is_empty()>
+            <Confetti />
+        </When>
+        <ol class="podium" class:no-second=lacks(2) class:no-third=lacks(3) aria-label=t!("podium")>
+            {move || steps.get().into_iter().map(|step| view! { <Step step /> }).collect_view()}
+        </ol>
     }
 }
 
@@ -38,8 +38,7 @@ fn Step(step: PodiumStep) -> impl IntoView {
     view! {
         <li class=class class:crowded=is_crowded class:wide=is_wide value=rank>
             <div class="standing-there">
-                {lines.into_iter().map(|name| view! { <p class="holder">{name}</p> }).collect_view()}
-                {more}
+                {lines.into_iter().map(|name| view! { <p class="holder">{name}</p> }).collect_view()} {more}
                 <p class="muted">{total.map(wording::point_count)}</p>
             </div>
             <div class="block">{rank}</div>
@@ -54,7 +53,13 @@ fn Confetti() -> impl IntoView {
         let [across, down, size] =
             [0.7549, 0.5698, 0.618].map(|step| (f64::from(index / 2 + index % 2 * CONFETTI) * step).fract());
         let left = across * 19.0 + if index.is_multiple_of(2) { 0.0 } else { 79.0 };
-        view! { <i style:left=format!("{left:.1}%") style:top=format!("{:.1}%", down * 88.0) style=("--size", format!("{size:.2}")) /> }
+        view! {
+            <i
+                style:left=format!("{left:.1}%")
+                style:top=format!("{:.1}%", down * 88.0)
+                style=("--size", format!("{size:.2}"))
+            />
+        }
     };
     view! {
         <div class=format!("confetti cue-{}", cue_of_rank(1)) aria-hidden="true">

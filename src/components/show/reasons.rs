@@ -34,9 +34,14 @@ pub fn Reasons(rounds: Range<usize>) -> impl IntoView {
         </When>
         <When is=move || is_open.get()>
             <Dialog title=label() on_close=move || is_open.set(false)>
-                <ReasonTable rows=game.memo(move |game| quotes(game, start..end.min(game.rounds().len()))) quoted />
+                <ReasonTable
+                    rows=game.memo(move |game| quotes(game, start..end.min(game.rounds().len())))
+                    quoted
+                />
                 <div class="actions">
-                    <button autofocus on:click=move |_| is_open.set(false)>{t!("close")}</button>
+                    <button autofocus on:click=move |_| is_open.set(false)>
+                        {t!("close")}
+                    </button>
                 </div>
             </Dialog>
         </When>
@@ -65,12 +70,20 @@ fn ReasonTable(rows: Memo<Vec<Quote>>, quoted: Quoted) -> impl IntoView {
                 <td class="step">{depth.map(step_name)}</td>
                 <td class="reason">{text} <span class="note">{detail.clone()}</span></td>
                 <td class="controls">
-                    <RowButton label=t!("put-on-wall") about=detail on_press=move || quoted.set(Some((round, player.place()))) />
+                    <RowButton
+                        label=t!("put-on-wall")
+                        about=detail
+                        on_press=move || quoted.set(Some((round, player.place())))
+                    />
                 </td>
             </tr>
         }
     };
-    view! { <div class="reasons"><DataTable label=t!("reasons") columns rows children=row /></div> }
+    view! {
+        <div class="reasons">
+            <DataTable label=t!("reasons") columns rows children=row />
+        </div>
+    }
 }
 
 /// It names nobody.
@@ -89,7 +102,14 @@ fn QuoteSlide(quoted: Quoted) -> impl IntoView {
     };
     view! {
         <When is=move || shown.read().is_some()>
-            <Slides label=t!("role-reason") count=1 at=0 on_turn=|_| () on_close=move || quoted.set(None) let:_>
+            <Slides
+                label=t!("role-reason")
+                count=1
+                at=0
+                on_turn=|_| ()
+                on_close=move || quoted.set(None)
+                let:_
+            >
                 {words}
             </Slides>
         </When>

@@ -59,10 +59,7 @@ pub fn RoundSummary(
         <Keyed by=shown let:reveal>
             {reveal.map(|reveal| view! { <Stage reveal place group=group.clone() /> })}
         </Keyed>
-        <div class="side">
-            {move || shown.get().map(|reveal| view! { <Nearest reveal /> })}
-            {children()}
-        </div>
+        <div class="side">{move || shown.get().map(|reveal| view! { <Nearest reveal /> })} {children()}</div>
     }
 }
 
@@ -97,20 +94,28 @@ fn Stage(reveal: Reveal, place: Place, group: Option<String>) -> impl IntoView {
             <div class="heading-row">
                 <p class="context">{context.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p>
                 {(!use_router().is_projector())
-                    .then(|| view! { <RoundMenu score=contest statistic=reveal.formula.statistic() lines draw /> })}
+                    .then(|| {
+                        view! { <RoundMenu score=contest statistic=reveal.formula.statistic() lines draw /> }
+                    })}
             </div>
             <h1 class="g-is" style=("--characters", headline.len().to_string())>
                 "G = "
                 <span class=cue(Beat::G)>{reveal.g.clone()}</span>
             </h1>
             <p class=format!("context {}", cue(Beat::G))>{working}</p>
-            {own_shot.map(|sentence| view! { <p class=format!("own-place {}", cue(Beat::Winner))>{sentence}</p> })}
+            {own_shot
+                .map(|sentence| view! { <p class=format!("own-place {}", cue(Beat::Winner))>{sentence}</p> })}
             <Chart spec />
             <div class="verdicts">
                 {reveal.verdicts.into_iter().map(|verdict| view! { <VerdictBlock verdict /> }).collect_view()}
-                {all_equal.map(|text| view! { <p class=format!("muted verdict {}", cue(Beat::Farthest))>{text}</p> })}
+                {all_equal
+                    .map(|text| {
+                        view! { <p class=format!("muted verdict {}", cue(Beat::Farthest))>{text}</p> }
+                    })}
             </div>
-            <Announce words=Signal::derive(move || if is_complete.get() { spoken.clone() } else { String::new() }) />
+            <Announce words=Signal::derive(move || {
+                if is_complete.get() { spoken.clone() } else { String::new() }
+            }) />
         </div>
     }
 }
@@ -127,13 +132,14 @@ fn VerdictBlock(verdict: Verdict) -> impl IntoView {
             style=("--width", format!("{width:.1}"))
         >
             <p class="verdict-names">
-                {names} " "
-                <span class:gain=won class:loss=!won>
+                {names} " " <span class:gain=won class:loss=!won>
                     {points}
                 </span>
             </p>
             <p class="muted">
-                {t!("verdict-caption", outcome = wording::verdict_title(&verdict), detail = wording::verdict_detail(&verdict))}
+                {t!(
+                    "verdict-caption", outcome = wording::verdict_title(&verdict), detail = wording::verdict_detail(&verdict)
+                )}
             </p>
         </div>
     }

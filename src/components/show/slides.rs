@@ -80,18 +80,33 @@ where
         event.prevent_default();
     };
     view! {
-        <dialog class="slides" node_ref=dialog aria-label=label on:cancel=move |_: web_sys::Event| on_close.run(())>
+        <dialog
+            class="slides"
+            node_ref=dialog
+            aria-label=label
+            on:cancel=move |_: web_sys::Event| on_close.run(())
+        >
             <div class="surface" node_ref=surface tabindex="-1" on:keydown=on_key>
                 <div class="slide" aria-live="polite">
                     <Keyed by=shown children />
                 </div>
                 <div class="slide-controls">
                     <When is=move || { last() > 0 }>
-                        <button class="quiet" data-repeats aria-label=t!("previous-slide") on:click=move |_| back()>
+                        <button
+                            class="quiet"
+                            data-repeats
+                            aria-label=t!("previous-slide")
+                            on:click=move |_| back()
+                        >
                             "‹"
                         </button>
                         <span>{move || t!("slide-of", slide = shown.get() + 1, slides = count.get())}</span>
-                        <button class="quiet" data-repeats aria-label=t!("next-slide") on:click=move |_| forward()>
+                        <button
+                            class="quiet"
+                            data-repeats
+                            aria-label=t!("next-slide")
+                            on:click=move |_| forward()
+                        >
                             "›"
                         </button>
                     </When>

@@ -39,7 +39,12 @@ pub fn NumberTable(
         game.with(|game| Some(precision.distance(contest_at(game, index, contest)?.score(), number)))
     };
     view! {
-        <DataTable label=t!("every-number") columns rows=game.memo(move |game| number_rows(game, index, contest)) let:row>
+        <DataTable
+            label=t!("every-number")
+            columns
+            rows=game.memo(move |game| number_rows(game, index, contest))
+            let:row
+        >
             <Line distance=distance(&row) row on_correct />
         </DataTable>
     }

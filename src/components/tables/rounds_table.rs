@@ -56,8 +56,14 @@ fn Line(number: usize, row: RoundRow, links_to: Option<OpenGame>) -> impl IntoVi
     view! {
         <tr>
             <td>
-                <a class="round-link" href=links_to.map(|game| game.route(Tab::Round(number)).link())>{t!("round-number", round = number)}</a>
-                {tags.into_iter().flatten().map(|tag| view! { <span class="tag">{tag}</span> }).collect_view()}
+                <a class="round-link" href=links_to.map(|game| game.route(Tab::Round(number)).link())>
+                    {t!("round-number", round = number)}
+                </a>
+                {tags
+                    .into_iter()
+                    .flatten()
+                    .map(|tag| view! { <span class="tag">{tag}</span> })
+                    .collect_view()}
             </td>
             <td class="figure">{row.g}</td>
             <td class="figure wide-only">{row.mean}</td>

@@ -14,7 +14,11 @@ use crate::state::use_open_game;
 #[component]
 pub fn StandingsTable() -> impl IntoView {
     let shows_losses = use_open_game().memo(|game| Naming::of(game).shows_losses());
-    view! { <Keyed by=shows_losses let:shows_losses><Standings shows_losses /></Keyed> }
+    view! {
+        <Keyed by=shows_losses let:shows_losses>
+            <Standings shows_losses />
+        </Keyed>
+    }
 }
 
 /// Without losses it has no totals and no closeness.
@@ -35,17 +39,31 @@ fn Standings(shows_losses: bool) -> impl IntoView {
         shows_losses.then(|| column(t!("closeness"), "figure").by_number(closeness)),
     ];
     view! {
-        <DataTable label=t!("standings") columns=columns.into_iter().flatten().collect() rows=use_open_game().memo(standing_rows) let:row>
+        <DataTable
+            label=t!("standings")
+            columns=columns.into_iter().flatten().collect()
+            rows=use_open_game().memo(standing_rows)
+            let:row
+        >
             <tr class:gain=row.standing.leads>
                 <td class="rank">{row.standing.place()}</td>
                 <td>{wording::name(&row.who)}</td>
                 {shows_losses.then(|| view! { <td class="figure">{wording::total(row.standing.total)}</td> })}
                 <td class=counts>{row.standing.wins}</td>
                 <td class=counts>{row.standing.played}</td>
-                {shows_losses.then(|| view! { <td class="figure">{row.closeness.map(|closeness| format!("{}%", closeness.percent()))}</td> })}
+                {shows_losses
+                    .then(|| {
+                        view! {
+                            <td class="figure">
+                                {row.closeness.map(|closeness| format!("{}%", closeness.percent()))}
+                            </td>
+                        }
+                    })}
             </tr>
         </DataTable>
-        <p class="muted">{if shows_losses { t!("closeness-explained") } else { t!("only-wins-explained") }}</p>
+        <p class="muted">
+            {if shows_losses { t!("closeness-explained") } else { t!("only-wins-explained") }}
+        </p>
     }
 }
 

@@ -47,9 +47,19 @@ pub fn Card(report: Report, index: usize, choices: Choices, logarithmic: Signal<
             }
             _ => None,
         };
-        let footer = view! { {extra} <p class="question">{t!("ask", question = question)}</p> };
+        let footer = view! {
+            {extra}
+            <p class="question">{t!("ask", question = question)}</p>
+        };
         let Some(spec) = spec else {
-            return view! { <div class="figure-block"><h2>{headline}</h2><p class="muted">{caption}</p>{footer}</div> }.into_any();
+            return view! {
+                <div class="figure-block">
+                    <h2>{headline}</h2>
+                    <p class="muted">{caption}</p>
+                    {footer}
+                </div>
+            }
+            .into_any();
         };
         let caption = Signal::derive(move || {
             words(&game.read_value(), &finding.read_value(), logarithmic.get()).caption
@@ -73,7 +83,15 @@ pub fn Slide(game: Arc<Game>, finding: Finding, logarithmic: bool) -> impl IntoV
     let Words { headline, caption, question } = words(&game, &finding, logarithmic);
     let body = match (picture(game, &finding, logarithmic.into()), finding) {
         // The arrow keys turn the slides, and so cannot also read a chart's marks.
-        (Some(spec), _) => Some(view! { <Chart spec=ChartSpec { describe: None, ..spec } /> }.into_any()),
+        (Some(spec), _) => Some(
+            view! {
+                <Chart spec=ChartSpec {
+                    describe: None,
+                    ..spec
+                } />
+            }
+            .into_any(),
+        ),
         (None, Finding::Compared(aspect, lines)) => {
             Some(view! { <ComparisonTable aspect lines /> }.into_any())
         }
@@ -114,7 +132,12 @@ fn ChoosePlayer(chosen: RwSignal<Option<PlayerId>>) -> impl IntoView {
     view! {
         <button on:click=move |_| set_picking.set(true)>{t!("choose-player")}</button>
         <When is=move || picking.get()>
-            <PlayerPicker title=t!("choose-player") players=players() on_pick on_close=move || set_picking.set(false) />
+            <PlayerPicker
+                title=t!("choose-player")
+                players=players()
+                on_pick
+                on_close=move || set_picking.set(false)
+            />
         </When>
     }
 }

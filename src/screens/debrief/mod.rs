@@ -23,7 +23,14 @@ use crate::state::{use_open_game, use_printing};
 #[component]
 pub fn Debrief(hosting: bool) -> impl IntoView {
     let has_rounds = use_open_game().memo(|game| !game.rounds().is_empty());
-    let empty = || view! { <div class="page"><h1>{t!("debrief")}</h1><p class="muted">{t!("no-rounds-yet")}</p></div> };
+    let empty = || {
+        view! {
+            <div class="page">
+                <h1>{t!("debrief")}</h1>
+                <p class="muted">{t!("no-rounds-yet")}</p>
+            </div>
+        }
+    };
     view! {
         <When is=move || has_rounds.get() otherwise=empty>
             <Findings hosting />
@@ -130,7 +137,10 @@ fn Presentation(report: Memo<Report>, slide: RwSignal<Option<FindingSlide>>) -> 
             let:index
         >
             <Keyed by=Signal::derive(move || shown(index)) let:shown>
-                {shown.map(|(report, finding, logarithmic)| view! { <Slide game=report.game finding logarithmic /> })}
+                {shown
+                    .map(|(report, finding, logarithmic)| {
+                        view! { <Slide game=report.game finding logarithmic /> }
+                    })}
             </Keyed>
         </Slides>
     }

@@ -73,7 +73,8 @@ pub fn Correction(
         <Dialog title=t!("correction-title", name = wording::name(&seat.who), round = index + 1) on_close>
             {is_withheld.then(|| view! { <p class="muted">{t!("number-not-shown")}</p> })}
             <TextField label=t!("number") value=typed[0] autofocus=true on_enter=save />
-            {(each == 2).then(|| view! { <TextField label=t!("second-number") value=typed[1] on_enter=save /> })}
+            {(each == 2)
+                .then(|| view! { <TextField label=t!("second-number") value=typed[1] on_enter=save /> })}
             <ErrorLine error />
             <div class="actions">
                 <button class="primary" on:click=move |_| save()>

@@ -32,8 +32,13 @@ pub fn History() -> impl IntoView {
 pub fn PastRound(number: usize, hosting: bool) -> impl IntoView {
     let game = use_open_game();
     let exists = move |number: usize| game.with(|game| (1..=game.rounds().len()).contains(&number));
-    let all_rounds =
-        move || view! { <a class="button" href=game.route(Tab::History).link()>{t!("all-rounds")}</a> };
+    let all_rounds = move || {
+        view! {
+            <a class="button" href=game.route(Tab::History).link()>
+                {t!("all-rounds")}
+            </a>
+        }
+    };
     let neighbour = move |number: usize| {
         view! {
             <When is=move || exists(number)>
@@ -43,20 +48,35 @@ pub fn PastRound(number: usize, hosting: bool) -> impl IntoView {
             </When>
         }
     };
-    let missing = move || view! { <div class="page"><h1>{t!("no-such-round")}</h1><div class="actions">{all_rounds}</div></div> };
+    let missing = move || {
+        view! {
+            <div class="page">
+                <h1>{t!("no-such-round")}</h1>
+                <div class="actions">{all_rounds}</div>
+            </div>
+        }
+    };
     let index = number.saturating_sub(1);
     let correcting = RwSignal::new(None::<(PlayerId, ChosenBy)>);
     let hosting = hosting && !untrack(|| game.is_solo());
     let on_correct =
         hosting.then(|| Callback::new(move |player| correcting.set(Some((player, ChosenBy::Number)))));
     let on_pick = Callback::new(move |player| correcting.set(Some((player, ChosenBy::Name))));
-    let corrections =
-        move || hosting.then(|| view! { <Corrections index on_pick /> <Reasons rounds=index..index + 1 /> });
+    let corrections = move || {
+        hosting.then(|| {
+            view! {
+                <Corrections index on_pick />
+                <Reasons rounds=index..index + 1 />
+            }
+        })
+    };
     let other_rounds = move || view! { <div class="actions">{all_rounds} {neighbour(number - 1)} {neighbour(number + 1)}</div> };
     let in_groups = move || {
         view! {
             <div class="in-groups">
-                <GroupsRound index opened=RwSignal::new(None) on_correct>{other_rounds()}</GroupsRound>
+                <GroupsRound index opened=RwSignal::new(None) on_correct>
+                    {other_rounds()}
+                </GroupsRound>
                 <div class="below">{corrections()}</div>
             </div>
         }

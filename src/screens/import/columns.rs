@@ -40,17 +40,31 @@ pub fn ReadingControls(
     );
     let headings = Memo::new(move |_| reader.outline().map(|outline| outline.headings));
     view! {
-        {move || reader.outline().filter(|outline| outline.rounded_ids > 0).map(|outline| view! { <p class="advice">{t!("ids-rounded", count = outline.rounded_ids)}</p> })}
+        {move || {
+            reader
+                .outline()
+                .filter(|outline| outline.rounded_ids > 0)
+                .map(|outline| {
+                    view! { <p class="advice">{t!("ids-rounded", count = outline.rounded_ids)}</p> }
+                })
+        }}
         <details class="reading" open=was_needed>
             <summary>{t!("columns")}</summary>
-            <Keyed by=headings children=move |_| reader.outline().map(|outline| view! { <Columns outline reader /> }) />
+            <Keyed
+                by=headings
+                children=move |_| reader.outline().map(|outline| view! { <Columns outline reader /> })
+            />
             <div class="fields">
                 <FileEncoding />
                 <Select label=t!("layout") options=layouts value=layout />
                 {children.map(|children| children())}
             </div>
             <Checkbox label=t!("has-header") checked=has_header />
-            {move || header_row().filter(|&row| row > 1).map(|row| view! { <p class="muted">{t!("header-in-row", row = row)}</p> })}
+            {move || {
+                header_row()
+                    .filter(|&row| row > 1)
+                    .map(|row| view! { <p class="muted">{t!("header-in-row", row = row)}</p> })
+            }}
             <div class="actions">
                 <ChooseFile />
             </div>

@@ -49,8 +49,14 @@ pub fn ImportGames(
     view! {
         {obstacle.map(|obstacle| view! { <Advice message=wording::no_room(obstacle) /> })}
         <div class="actions">
-            {has_any.then(|| view! { <button class="primary" on:click=import>{t!("import")}</button> })}
-            <Cancel />
+            {has_any
+                .then(|| {
+                    view! {
+                        <button class="primary" on:click=import>
+                            {t!("import")}
+                        </button>
+                    }
+                })} <Cancel />
         </div>
     }
 }

@@ -31,7 +31,12 @@ pub fn Cancel() -> impl IntoView {
 /// `Cancel` stops the reading.
 #[component]
 pub fn Reading() -> impl IntoView {
-    view! { <Working /> <div class="actions"><Cancel /></div> }
+    view! {
+        <Working />
+        <div class="actions">
+            <Cancel />
+        </div>
+    }
 }
 
 /// `children` preview a text: the paste, the file, or the sheet that is best for the `destination` or that the host chose.
@@ -53,8 +58,12 @@ where
         Source::Refused(error) => {
             let encoding = if let FileError::Undecoded(tried) = error { Some(tried) } else { None };
             view! {
-                <div class="error" role="alert">{error.message()}</div>
-                <Provider value=encoding><FileEncoding /></Provider>
+                <div class="error" role="alert">
+                    {error.message()}
+                </div>
+                <Provider value=encoding>
+                    <FileEncoding />
+                </Provider>
                 <Invitation help />
             }
             .into_any()
@@ -74,8 +83,13 @@ where
                 Some(place) => children(sheets[place].text.as_str().into()).into_any(),
                 None => view! { <Reading /> }.into_any(),
             };
-            view! { {select} <Provider value=encoding><Keyed by=chosen children=preview /></Provider> }
-                .into_any()
+            view! {
+                {select}
+                <Provider value=encoding>
+                    <Keyed by=chosen children=preview />
+                </Provider>
+            }
+            .into_any()
         }
     };
     view! {

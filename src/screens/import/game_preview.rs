@@ -31,9 +31,22 @@ const LAYOUTS_KEPT: usize = 20;
 #[component]
 pub fn ImportGame(source: Source) -> impl IntoView {
     view! {
-        <Frame headline=t!("import-game") help=t!("import-help") source destination=|| Destination::WholeGame let:text>
+        <Frame
+            headline=t!("import-game")
+            help=t!("import-help")
+            source
+            destination=|| Destination::WholeGame
+            let:text
+        >
             {match looks_like_backup(&text) {
-                true => view! { <Deferred slow=is_long(&text)><BackupPreview text=text.clone() /></Deferred> }.into_any(),
+                true => {
+                    view! {
+                        <Deferred slow=is_long(&text)>
+                            <BackupPreview text=text.clone() />
+                        </Deferred>
+                    }
+                        .into_any()
+                }
                 false => view! { <TablePreview text /> }.into_any(),
             }}
         </Frame>
@@ -111,7 +124,9 @@ fn TablePreview(text: Arc<str>) -> impl IntoView {
         match listing.get() {
         Some(listing) => view! { <ClassOffer listing text=text.get_value() on_refuse=move || reader.told.write().is_game = true /> }.into_any(),
         None => view! {
-            <div class="fields"><RulesFields form /></div>
+            <div class="fields">
+                <RulesFields form />
+            </div>
             {findings}
             <ReadingControls reader is_needed=Signal::derive(is_empty) />
         }
@@ -130,14 +145,20 @@ fn unplanned(error: PlanError, reader: Reader, choices: RwSignal<GameChoices>) -
         PlanError::IsRowAPlayer(row, name) => view! {
             <Asking question=t!("is-row-a-player", row = row, name = name)>
                 <button on:click=move |_| _ = choices.write().rows.insert(row, true)>{t!("count-it")}</button>
-                <button on:click=move |_| _ = choices.write().rows.insert(row, false)>{t!("leave-out")}</button>
+                <button on:click=move |_| {
+                    _ = choices.write().rows.insert(row, false);
+                }>{t!("leave-out")}</button>
             </Asking>
         }
         .into_any(),
         PlanError::AreBurstsRounds(count) => view! {
             <Asking question=t!("are-bursts-rounds", count = count)>
-                <button on:click=move |_| choices.write().parts_at_pauses = Some(true)>{t!("part-into-rounds", count = count)}</button>
-                <button on:click=move |_| choices.write().parts_at_pauses = Some(false)>{t!("keep-as-one-round")}</button>
+                <button on:click=move |_| {
+                    choices.write().parts_at_pauses = Some(true);
+                }>{t!("part-into-rounds", count = count)}</button>
+                <button on:click=move |_| {
+                    choices.write().parts_at_pauses = Some(false);
+                }>{t!("keep-as-one-round")}</button>
             </Asking>
         }
         .into_any(),
@@ -224,13 +245,28 @@ fn Findings(
     let allow_ends = move |_| form.set(with_ends.clone());
     view! {
         {warnings.into_iter().flatten().map(|message| view! { <Advice message /> }).collect_view()}
-        {(ends > 0).then(|| view! { <Advice message=t!("ends-refused", count = ends)><button on:click=allow_ends>{allow}</button></Advice> })}
+        {(ends > 0)
+            .then(|| {
+                view! {
+                    <Advice message=t!("ends-refused", count = ends)>
+                        <button on:click=allow_ends>{allow}</button>
+                    </Advice>
+                }
+            })}
         <div class="finding" role="status">
             {finding}
         </div>
         <p class="found-names">{names}</p>
-        <ul class="notes">{notes.into_iter().flatten().map(|note| view! { <li>{note}</li> }).collect_view()}</ul>
-        <ImportGames games=if rounds == 0 { Vec::new() } else { vec![game] } on_import=move || remember_layout(reader) />
-        <UnusedRows problems=Memo::new(move |_| plan.report.problems.clone()) on_count=move |row| _ = choices.write().rows.insert(row, true) />
+        <ul class="notes">
+            {notes.into_iter().flatten().map(|note| view! { <li>{note}</li> }).collect_view()}
+        </ul>
+        <ImportGames
+            games=if rounds == 0 { Vec::new() } else { vec![game] }
+            on_import=move || remember_layout(reader)
+        />
+        <UnusedRows
+            problems=Memo::new(move |_| plan.report.problems.clone())
+            on_count=move |row| _ = choices.write().rows.insert(row, true)
+        />
     }
 }

@@ -35,7 +35,9 @@ pub fn Queries(queries: Memo<Vec<Query>>, choices: RwSignal<RoundChoices>) -> im
                 </tbody>
             </table>
             <Pager pages />
-            <div class="row-actions all-alike">{move || QueryKind::ALL.map(|kind| all_alike(&queries.read(), kind, choices))}</div>
+            <div class="row-actions all-alike">
+                {move || QueryKind::ALL.map(|kind| all_alike(&queries.read(), kind, choices))}
+            </div>
         </When>
     }
 }
@@ -104,10 +106,20 @@ fn RowLine(problem: Problem, may_be_host: bool, choices: RwSignal<RoundChoices>)
     };
     let about = name.clone();
     let button = move |(label, choice)| {
-        view! { <RowButton label about=about.clone() on_press=move || _ = choices.write().rows.insert(row, choice) /> }
+        view! {
+            <RowButton
+                label
+                about=about.clone()
+                on_press=move || _ = choices.write().rows.insert(row, choice)
+            />
+        }
     };
     let buttons = options.into_iter().chain([refusal]).map(button).collect_view();
-    view! { <Line row name state=wording::cause(&cause)>{buttons}</Line> }
+    view! {
+        <Line row name state=wording::cause(&cause)>
+            {buttons}
+        </Line>
+    }
 }
 
 #[component]
@@ -161,7 +173,12 @@ fn StrangerLine(stranger: Stranger, choices: RwSignal<RoundChoices>) -> impl Int
             {buttons}
             <RowButton label=t!("assign") about on_press=move || set_picking.set(true) />
             <When is=move || picking.get()>
-                <PlayerPicker title=title.clone() players=people() on_pick on_close=move || set_picking.set(false) />
+                <PlayerPicker
+                    title=title.clone()
+                    players=people()
+                    on_pick
+                    on_close=move || set_picking.set(false)
+                />
             </When>
         </Line>
     }

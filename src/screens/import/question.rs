@@ -12,7 +12,9 @@ use super::reader::Reader;
 #[component]
 pub fn Asking(question: String, children: Children) -> impl IntoView {
     view! {
-        <div class="finding" role="alert">{question}</div>
+        <div class="finding" role="alert">
+            {question}
+        </div>
         <div class="actions">{children()} <Cancel /></div>
     }
 }

@@ -67,14 +67,22 @@ impl Reader {
         let as_lines = move || button(t!("commas-are-decimal"), Layout::Lines);
         match self.outline.get() {
             None => view! { <frame::Reading /> }.into_any(),
-            Some(Err(error @ FileError::Table(TableError::AmbiguousCommas))) => {
-                view! { <Refusal message=error.message()>{button(t!("commas-part-columns"), Layout::Commas)} {as_lines()}</Refusal> }.into_any()
+            Some(Err(error @ FileError::Table(TableError::AmbiguousCommas))) => view! {
+                <Refusal message=error
+                    .message()>{button(t!("commas-part-columns"), Layout::Commas)} {as_lines()}</Refusal>
             }
+            .into_any(),
             Some(Err(error)) => view! { <Refusal message=error.message() /> }.into_any(),
             Some(Ok(outline)) => {
-                let as_lines = (outline.layout == Layout::Commas && outline.header_row.is_none()).then(as_lines);
+                let as_lines =
+                    (outline.layout == Layout::Commas && outline.header_row.is_none()).then(as_lines);
                 match outline.columns.question.clone() {
-                    Some(question) => view! { <ColumnQuestion question outline reader=self>{as_lines}</ColumnQuestion> }.into_any(),
+                    Some(question) => view! {
+                        <ColumnQuestion question outline reader=self>
+                            {as_lines}
+                        </ColumnQuestion>
+                    }
+                    .into_any(),
                     None => view! { <Refusal message=unplanned>{as_lines}</Refusal> }.into_any(),
                 }
             }

@@ -41,10 +41,12 @@ pub fn PasteGuesses(source: Source) -> impl IntoView {
         <Frame headline help=t!("paste-help") source destination let:text>
             {match looks_like_backup(&text) {
                 true => view! { <Refusal message=t!("backup-not-here") /> }.into_any(),
-                false => view! {
-                    <WithTickets text children=|text, opened| view! { <TablePreview text opened /> } />
+                false => {
+                    view! {
+                        <WithTickets text children=|text, opened| view! { <TablePreview text opened /> } />
+                    }
+                        .into_any()
                 }
-                .into_any(),
             }}
         </Frame>
     }
@@ -116,7 +118,13 @@ fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
     };
     let rows = Signal::derive(move || reader.outline().map_or(0, |outline| outline.row_count));
     view! {
-        {failures.map(|opened| view! { <FailedTickets opened /> {unread_rest} })}
+        {failures
+            .map(|opened| {
+                view! {
+                    <FailedTickets opened />
+                    {unread_rest}
+                }
+            })}
         <When is=move || plan.read().is_some() otherwise=move || move || reader.obstacle(unplanned())>
             <Findings plan=Signal::derive(move || plan.get().unwrap_or_default()) rows choices reader />
         </When>
@@ -174,7 +182,9 @@ fn Findings(
             {move || summary(&plan.read(), rows.get())}
         </div>
         <Queries queries choices />
-        <ul class="notes">{move || notes(&plan.read()).map(|note| view! { <li>{note}</li> }).collect_view()}</ul>
+        <ul class="notes">
+            {move || notes(&plan.read()).map(|note| view! { <li>{note}</li> }).collect_view()}
+        </ul>
         <div class="actions">
             <When is=move || plan.read().brings_something()>
                 <button class="primary" autofocus on:click=move |_| reader.when_settled(import)>
@@ -198,9 +208,11 @@ fn Warnings(plan: Signal<Arc<RoundPlan>>, choices: RwSignal<RoundChoices>) -> im
         let message = t!("roster-mismatch", strangers = mismatch.strangers, unmatched = mismatch.unmatched);
         let label =
             if join { t!("keep-strangers-out") } else { t!("add-strangers", count = mismatch.strangers) };
-        Some(
-            view! { <Advice message><button on:click=move |_| choices.write().newcomers_join = Some(!join)>{label}</button></Advice> },
-        )
+        Some(view! {
+            <Advice message>
+                <button on:click=move |_| choices.write().newcomers_join = Some(!join)>{label}</button>
+            </Advice>
+        })
     };
     let old_rows = move || {
         let count = plan.read().old_answers.len();
@@ -212,9 +224,11 @@ fn Warnings(plan: Signal<Arc<RoundPlan>>, choices: RwSignal<RoundChoices>) -> im
                 (t!("old-rows-held", count = count, names = names), t!("count-them", count = count))
             }
         };
-        Some(
-            view! { <Advice message><button on:click=move |_| choices.write().takes_old_rows = true>{label}</button></Advice> },
-        )
+        Some(view! {
+            <Advice message>
+                <button on:click=move |_| choices.write().takes_old_rows = true>{label}</button>
+            </Advice>
+        })
     };
     let replaced = move || {
         let players = game
@@ -225,9 +239,13 @@ fn Warnings(plan: Signal<Arc<RoundPlan>>, choices: RwSignal<RoundChoices>) -> im
     let ends = move || {
         let count = Some(plan.read().report.refused_ends()).filter(|&count| count > 0)?;
         let allow = move |_| game.send(Command::SetRules(game.with(|game| game.rules().allowing_ends())));
-        Some(
-            view! { <Advice message=t!("ends-refused", count = count)><button on:click=allow>{game.with_untracked(|game| wording::allow_ends(game.rules()))}</button></Advice> },
-        )
+        Some(view! {
+            <Advice message=t!("ends-refused", count = count)>
+                <button on:click=allow>
+                    {game.with_untracked(|game| wording::allow_ends(game.rules()))}
+                </button>
+            </Advice>
+        })
     };
     (mismatch, old_rows, replaced, ends)
 }

@@ -58,7 +58,9 @@ pub fn CountedRows(
             <tr>
                 <td class="rank">{row}</td>
                 <td>{name}</td>
-                <td class="controls"><div class="row-actions">{host} {leave_out}</div></td>
+                <td class="controls">
+                    <div class="row-actions">{host} {leave_out}</div>
+                </td>
             </tr>
         }
     };

@@ -105,15 +105,24 @@ fn Ready(name: String, marked: MarkedFile) -> impl IntoView {
         )
     };
     let list = |title: String, names: Vec<String>| {
-        (!names.is_empty()).then(|| view! { <p class="advice">{title}</p> <p class="unmatched">{names.join(&t!("name-separator"))}</p> })
+        (!names.is_empty()).then(|| {
+            view! {
+                <p class="advice">{title}</p>
+                <p class="unmatched">{names.join(&t!("name-separator"))}</p>
+            }
+        })
     };
     view! {
-        <p class="strong" role="status">{t!("marks-added", count = count)}</p>
+        <p class="strong" role="status">
+            {t!("marks-added", count = count)}
+        </p>
         {list(t!("not-in-book", count = not_in_book.len()), not_in_book)}
         {list(t!("not-in-games", count = not_in_games.len()), not_in_games)}
         {list(t!("never-played", count = never_played.len()), never_played)}
         <div class="actions">
-            <button class="gold" on:click=save>{t!("download-grade-book")}</button>
+            <button class="gold" on:click=save>
+                {t!("download-grade-book")}
+            </button>
         </div>
     }
 }

@@ -47,8 +47,14 @@ pub fn Marks() -> impl IntoView {
             <h1>{t!("marks")}</h1>
             {choice.list(t!("choose-games-to-mark"))}
             <div class="fields weights">{fields.collect_view()}</div>
-            <p class="muted">{move || weights.get().map(|weights| t!("marks-explained", best = weights.best().to_string()))}</p>
-            <ErrorLine error=Signal::derive(move || weights.get().is_none().then(|| t!("marks-weights-error"))) />
+            <p class="muted">
+                {move || {
+                    weights.get().map(|weights| t!("marks-explained", best = weights.best().to_string()))
+                }}
+            </p>
+            <ErrorLine error=Signal::derive(move || {
+                weights.get().is_none().then(|| t!("marks-weights-error"))
+            }) />
             <div hidden=move || class.read().is_empty() || weights.get().is_none()>
                 <GradeBook class weights>
                     <button on:click=download>{t!("download-marks")}</button>
@@ -91,9 +97,13 @@ fn MarkTable(class: Memo<Vec<Student>>, weights: Memo<Option<Weights>>) -> impl 
         };
         view! {
             <tr class:muted=student.record.is_none()>
-                <td><bdi>{student.player.name().to_owned()}</bdi></td>
+                <td>
+                    <bdi>{student.player.name().to_owned()}</bdi>
+                </td>
                 <td>{student.player.section.clone()}</td>
-                <td class="figure strong">{mark(&student).map_or_else(|| t!("did-not-play"), |mark| mark.to_string())}</td>
+                <td class="figure strong">
+                    {mark(&student).map_or_else(|| t!("did-not-play"), |mark| mark.to_string())}
+                </td>
                 {SHARES.map(|share| view! { <td class="figure">{percent(share)}</td> })}
                 <td class="figure">{student.games}</td>
             </tr>

@@ -88,7 +88,11 @@ pub fn Codes(
         let Address { text, names } = addresses.read_value()[place].clone();
         let label = names.as_ref().map(|names| format!("{} {names}", labels.link));
         let shown = names.unwrap_or_else(|| labels.link.clone());
-        view! { <a href=text target="_blank" rel="noopener noreferrer" aria-label=label>{shown}</a> }
+        view! {
+            <a href=text target="_blank" rel="noopener noreferrer" aria-label=label>
+                {shown}
+            </a>
+        }
     };
     let links = move || {
         let listed = if count <= MOST_LISTED { 0..count } else { turn.get()..turn.get() + 1 };
@@ -100,9 +104,14 @@ pub fn Codes(
         {can_be_scanned.then(|| view! { <Code shown label=labels.code caption=labels.caption hosting /> })}
         <p class="hall-links">
             {links}
-            {(hosting && can_be_scanned).then(|| view! { <button class="quiet" on:click=enlarge>{t!("hall-enlarge")}</button> })}
-            {children()}
-            {copy}
+            {(hosting && can_be_scanned)
+                .then(|| {
+                    view! {
+                        <button class="quiet" on:click=enlarge>
+                            {t!("hall-enlarge")}
+                        </button>
+                    }
+                })} {children()} {copy}
         </p>
     }
 }
@@ -184,7 +193,9 @@ fn CopyAll(addresses: Vec<Address>, label: String) -> impl IntoView {
                 <p>{t!("links-copied", count = count)}</p>
                 <div class="actions">{addresses.read_value().iter().map(one).collect_view()}</div>
                 <div class="actions">
-                    <button class="primary" autofocus on:click=move |_| is_open.set(false)>{t!("close")}</button>
+                    <button class="primary" autofocus on:click=move |_| is_open.set(false)>
+                        {t!("close")}
+                    </button>
                 </div>
             </Dialog>
         </When>

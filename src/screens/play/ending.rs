@@ -18,23 +18,24 @@ pub fn Ending(hosting: bool) -> impl IntoView {
     view! {
         <Keyed by=game.memo(own_result) let:own>
             {match own {
-                Some(own) => view! {
-                    <div class="own-ending">
-                        {after}
-                        <OwnEnding own />
-                        <WhatNext hosting />
+                Some(own) => {
+                    view! {
+                        <div class="own-ending">
+                            {after} <OwnEnding own /> <WhatNext hosting /> <Computers />
+                        </div>
+                    }
+                        .into_any()
+                }
+                None => {
+                    view! {
+                        <Podium hosting heading=after>
+                            <WhatNext hosting is_class=true />
+                        </Podium>
+                        <GroupLeaders />
                         <Computers />
-                    </div>
+                    }
+                        .into_any()
                 }
-                .into_any(),
-                None => view! {
-                    <Podium hosting heading=after>
-                        <WhatNext hosting is_class=true />
-                    </Podium>
-                    <GroupLeaders />
-                    <Computers />
-                }
-                .into_any(),
             }}
         </Keyed>
     }
@@ -45,17 +46,27 @@ fn WhatNext(hosting: bool, #[prop(optional)] is_class: bool) -> impl IntoView {
     let game = use_open_game();
     let library = use_library();
     let advice = move || {
-        (hosting && is_class).then(|| view! { <p class="muted">{t!("backup-advice")}</p> <div class="actions"><BackupButton /></div> })
+        (hosting && is_class).then(|| {
+            view! {
+                <p class="muted">{t!("backup-advice")}</p>
+                <div class="actions">
+                    <BackupButton />
+                </div>
+            }
+        })
     };
     view! {
         <div class="what-next">
             <div class="row-actions">
                 <AllStandings label=t!("all-standings") footer=advice />
-                <When is=move || hosting>
+                <When is=move || {
+                    hosting
+                }>
                     {is_class.then(|| view! { <FileChoices /> })}
                     <button on:click=move |_| game.send(Command::NextRound)>{t!("play-on")}</button>
-                    <button on:click=move |_| game.with(|game| library.play_again(game))>{t!("play-again")}</button>
-                    {is_class.then(|| view! { <NewClassButton /> })}
+                    <button on:click=move |_| {
+                        game.with(|game| library.play_again(game))
+                    }>{t!("play-again")}</button> {is_class.then(|| view! { <NewClassButton /> })}
                 </When>
             </div>
             <a class="button gold" autofocus href=game.route(Tab::Debrief).link()>

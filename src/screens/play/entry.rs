@@ -41,7 +41,9 @@ fn Turns(hosting: bool) -> impl IntoView {
                 <Keyed by=waiting let:waiting>
                     {match waiting {
                         Waiting::Turn(turn) if hosting => view! { <Turn turn=*turn /> }.into_any(),
-                        Waiting::Turn(turn) => view! { <TurnHeadline who=turn.who group=turn.group /> }.into_any(),
+                        Waiting::Turn(turn) => {
+                            view! { <TurnHeadline who=turn.who group=turn.group /> }.into_any()
+                        }
                         Waiting::Name if hosting => view! { <WhoIsNext /> }.into_any(),
                         Waiting::Name => view! { <h1 class="huge">{t!("who-is-next")}</h1> }.into_any(),
                         Waiting::Reveal => view! { <EveryoneIsIn hosting /> }.into_any(),

@@ -22,14 +22,27 @@ pub fn GroupResults(index: usize, just_revealed: bool, hosting: bool) -> impl In
     let correct =
         || view! { <a href=game.route(Tab::Round(index + 1)).link()>{t!("correct-this-round")}</a> };
     view! {
-        <div class="result in-groups" data-cue=move || sequence.entering() data-pending=move || sequence.pending()>
+        <div
+            class="result in-groups"
+            data-cue=move || sequence.entering()
+            data-pending=move || sequence.pending()
+        >
             <GroupsRound index opened>
                 <ResultsCode hosting />
-                {hosting.then(|| view! { <StepsThen sequence><Onward /></StepsThen> })}
+                {hosting
+                    .then(|| {
+                        view! {
+                            <StepsThen sequence>
+                                <Onward />
+                            </StepsThen>
+                        }
+                    })}
             </GroupsRound>
             <div class=format!("below {}", cue(Beat::Farthest))>
                 <Leaders />
-                <div class="actions">{hosting.then(correct)} {hosting.then(|| view! { <Reasons rounds=index..index + 1 /> })}</div>
+                <div class="actions">
+                    {hosting.then(correct)} {hosting.then(|| view! { <Reasons rounds=index..index + 1 /> })}
+                </div>
             </div>
         </div>
     }

@@ -16,8 +16,17 @@ const NAMES_A_PAGE: usize = 100;
 pub fn YourGroup(group: OwnGroup) -> impl IntoView {
     view! {
         <p class="own-group">
-            <strong>{wording::group(&group.name)}</strong> " · " {wording::treatment(&group.rules)}
-            {group.last_g.map(|g| view! { " " <span class="muted">{t!("your-last-g", g = g)}</span> })}
+            <strong>{wording::group(&group.name)}</strong>
+            " · "
+            {wording::treatment(&group.rules)}
+            {group
+                .last_g
+                .map(|g| {
+                    view! {
+                        " "
+                        <span class="muted">{t!("your-last-g", g = g)}</span>
+                    }
+                })}
         </p>
     }
 }
@@ -30,7 +39,9 @@ pub fn ShowGroups() -> impl IntoView {
     view! {
         <When is=move || game.with(Game::has_groups)>
             <button on:click=move |_| page.set(Some(0))>{t!("show-groups")}</button>
-            <When is=move || page.read().is_some()><Board page /></When>
+            <When is=move || page.read().is_some()>
+                <Board page />
+            </When>
         </When>
     }
 }
@@ -39,7 +50,11 @@ pub fn ShowGroups() -> impl IntoView {
 #[component]
 pub fn GroupsFromHost() -> impl IntoView {
     let page = on_the_wall(use_open_game(), |wall| &mut wall.groups_page);
-    view! { <When is=move || page.read().is_some()><Board page /></When> }
+    view! {
+        <When is=move || page.read().is_some()>
+            <Board page />
+        </When>
+    }
 }
 
 /// Everyone's group and its rule. `page` becomes `None` on closing.
@@ -51,10 +66,20 @@ fn Board(page: RwSignal<Option<usize>>) -> impl IntoView {
     let names = move |page: usize| {
         let each = index.read().len().div_ceil(count.get().max(1));
         let line = |(who, group): &(Who, String)| {
-            view! { <li><span>{wording::bare_name(who)}</span> " " <strong>{group.clone()}</strong></li> }
+            view! {
+                <li>
+                    <span>{wording::bare_name(who)}</span>
+                    " "
+                    <strong>{group.clone()}</strong>
+                </li>
+            }
         };
         let lines = index.read().iter().skip(page * each).take(each).map(line).collect_view();
-        view! { <ul class="group-index" style=("--names", each.to_string())>{lines}</ul> }
+        view! {
+            <ul class="group-index" style=("--names", each.to_string())>
+                {lines}
+            </ul>
+        }
     };
     view! {
         <Slides
@@ -69,7 +94,9 @@ fn Board(page: RwSignal<Option<usize>>) -> impl IntoView {
                 <h1>{t!("find-your-group")}</h1>
                 <GroupRules game />
             </div>
-            <div class="group-index-room" tabindex="0">{move || names(page)}</div>
+            <div class="group-index-room" tabindex="0">
+                {move || names(page)}
+            </div>
         </Slides>
     }
 }

@@ -38,7 +38,11 @@ pub fn HeldTickets(hosting: bool) -> impl IntoView {
                 HeldFor::Round(round) => t!("held-count-all", count = tickets.len(), round = round),
                 _ => t!("held-add-all", count = tickets.len()),
             };
-            view! { <button class="quiet" on:click=move |_| settle.run((tickets.clone(), decision))>{label}</button> }
+            view! {
+                <button class="quiet" on:click=move |_| settle.run((tickets.clone(), decision))>
+                    {label}
+                </button>
+            }
         };
         Some(held_alike(&held.read()).into_iter().map(button).collect_view())
     };
@@ -66,14 +70,23 @@ fn Held(ticket: HeldTicket, settle: Option<Settle>) -> impl IntoView {
     let name = ticket.name.clone();
     let buttons = settle.map(|settle| {
         let buttons = ticket.choices.iter().map(|&(ref offer, decision)| {
-            view! { <button class="quiet" on:click=move |_| settle.run((vec![id], decision))>{wording::offer(offer)}</button> }
+            view! {
+                <button class="quiet" on:click=move |_| settle.run((vec![id], decision))>
+                    {wording::offer(offer)}
+                </button>
+            }
         });
         view! {
             {buttons.collect_view()}
             {(ticket.reason == HeldFor::Name).then(|| view! { <ChoosePlayer id name settle /> })}
         }
     });
-    view! { <li><span>{wording::held_ticket(&ticket)}</span> {buttons}</li> }
+    view! {
+        <li>
+            <span>{wording::held_ticket(&ticket)}</span>
+            {buttons}
+        </li>
+    }
 }
 
 #[component]
@@ -85,9 +98,16 @@ fn ChoosePlayer(id: TicketId, name: String, settle: Settle) -> impl IntoView {
         settle.run((vec![id], Decision::PhoneOf(player)));
     });
     view! {
-        <button class="quiet" on:click=move |_| set_choosing.set(true)>{t!("held-choose")}</button>
+        <button class="quiet" on:click=move |_| set_choosing.set(true)>
+            {t!("held-choose")}
+        </button>
         <When is=move || choosing.get()>
-            <PlayerPicker title=t!("held-who-is", name = &name) players=people(game) on_pick on_close=move || set_choosing.set(false) />
+            <PlayerPicker
+                title=t!("held-who-is", name = &name)
+                players=people(game)
+                on_pick
+                on_close=move || set_choosing.set(false)
+            />
         </When>
     }
 }

@@ -59,7 +59,15 @@ pub fn RevealButton(
                 (t!("still-entering", name = wording::name(&who)), t!("still-entering-explained"))
             }
         };
-        view! { <Confirm question=asked explanation yes=t!("reveal-anyway") on_yes=reveal on_close=move || question.set(None) /> }
+        view! {
+            <Confirm
+                question=asked
+                explanation
+                yes=t!("reveal-anyway")
+                on_yes=reveal
+                on_close=move || question.set(None)
+            />
+        }
     };
     view! {
         <button class=class autofocus=autofocus on:click=press>

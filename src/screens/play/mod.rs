@@ -51,9 +51,12 @@ pub fn Play(hosting: bool) -> impl IntoView {
             {match stage {
                 Stage::Entry => view! { <entry::Entry hosting /> }.into_any(),
                 Stage::Result if in_groups() => {
-                    view! { <group_results::GroupResults index=rounds - 1 just_revealed hosting /> }.into_any()
+                    view! { <group_results::GroupResults index=rounds - 1 just_revealed hosting /> }
+                        .into_any()
                 }
-                Stage::Result => view! { <result::RoundResult index=rounds - 1 just_revealed hosting /> }.into_any(),
+                Stage::Result => {
+                    view! { <result::RoundResult index=rounds - 1 just_revealed hosting /> }.into_any()
+                }
                 Stage::Ended => view! { <ending::Ending hosting /> }.into_any(),
             }}
         </Keyed>

@@ -27,6 +27,15 @@ pub fn OwnEnding(own: OwnResult) -> impl IntoView {
         <h1 class="big">{headline.clone()}</h1>
         <Announce words=headline />
         <ul class="awards">{wording::own_figures(&own).into_iter().map(card).collect_view()}</ul>
-        {move || link.get().map(|link| view! { <div class="actions"><CopyLink label=t!("challenge-friend") link class="primary" /></div> })}
+        {move || {
+            link.get()
+                .map(|link| {
+                    view! {
+                        <div class="actions">
+                            <CopyLink label=t!("challenge-friend") link class="primary" />
+                        </div>
+                    }
+                })
+        }}
     }
 }

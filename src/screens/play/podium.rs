@@ -56,7 +56,9 @@ pub fn Podium(hosting: bool, #[prop(into)] heading: ViewFn, children: ChildrenFn
                 {move || awards.get().into_iter().map(award).collect_view()}
             </ul>
             <StepsThen sequence children />
-            <Announce words=Signal::derive(move || if sequence.is_complete() { headline.get() } else { String::new() }) />
+            <Announce words=Signal::derive(move || {
+                if sequence.is_complete() { headline.get() } else { String::new() }
+            }) />
         </div>
     }
 }

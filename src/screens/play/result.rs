@@ -21,16 +21,31 @@ pub fn RoundResult(index: usize, just_revealed: bool, hosting: bool) -> impl Int
         || view! { <a href=game.route(Tab::Round(index + 1)).link()>{t!("correct-this-round")}</a> };
     let with_phones = game.memo(|game| game.intake().way == Way::Phones);
     view! {
-        <div class="split result" class:with-phones=with_phones data-cue=move || sequence.entering() data-pending=move || sequence.pending()>
+        <div
+            class="split result"
+            class:with-phones=with_phones
+            data-cue=move || sequence.entering()
+            data-pending=move || sequence.pending()
+        >
             <RoundSummary index>
                 <Leaders />
                 <ResultsCode hosting />
-                {hosting.then(|| view! { <StepsThen sequence><Onward /></StepsThen> })}
+                {hosting
+                    .then(|| {
+                        view! {
+                            <StepsThen sequence>
+                                <Onward />
+                            </StepsThen>
+                        }
+                    })}
             </RoundSummary>
             <div class=format!("below {}", cue(Beat::Farthest))>
                 <h2>{t!("every-number")}</h2>
                 <NumberTable index />
-                <div class="actions">{(hosting && !untrack(|| game.is_solo())).then(correct)} {hosting.then(|| view! { <Reasons rounds=index..index + 1 /> })}</div>
+                <div class="actions">
+                    {(hosting && !untrack(|| game.is_solo())).then(correct)}
+                    {hosting.then(|| view! { <Reasons rounds=index..index + 1 /> })}
+                </div>
             </div>
         </div>
     }
@@ -51,13 +66,24 @@ pub fn Leaders() -> impl IntoView {
         } else {
             ("▼", t!("dropped", places = -climb))
         };
-        let moved = view! { <span class="move" class:gain={climb > 0} role="img" aria-label=words>{sign} {climb.abs()}</span> };
+        let moved = view! {
+            <span class="move" class:gain={climb > 0} role="img" aria-label=words>
+                {sign}
+                {climb.abs()}
+            </span>
+        };
         view! {
             <li class:own=is_own>
                 <span class="place">{standing.rank}</span>
                 <span class="name">{wording::name(&who)}</span>
                 {(climb != 0).then_some(moved)}
-                <span class="total">{if shows_losses.get() { wording::total(standing.total) } else { t!("win-count", count = standing.wins) }}</span>
+                <span class="total">
+                    {if shows_losses.get() {
+                        wording::total(standing.total)
+                    } else {
+                        t!("win-count", count = standing.wins)
+                    }}
+                </span>
             </li>
         }
     };
@@ -66,7 +92,13 @@ pub fn Leaders() -> impl IntoView {
             <When is=move || !top.read().leaders.is_empty()>
                 <h2>{t!("leaders")}</h2>
                 <ul class="ranking">{move || top.get().leaders.into_iter().map(line).collect_view()}</ul>
-                <p class="muted">{move || Some(top.read().also_leading).filter(|&more| more > 0).map(|more| t!("podium-more", count = more))}</p>
+                <p class="muted">
+                    {move || {
+                        Some(top.read().also_leading)
+                            .filter(|&more| more > 0)
+                            .map(|more| t!("podium-more", count = more))
+                    }}
+                </p>
             </When>
             <AllStandings label=Signal::derive(all) />
         </section>

@@ -32,13 +32,21 @@ fn Published(hosting: bool) -> impl IntoView {
     };
     view! {
         <Keyed by=phone_addresses(page) let:addresses>
-            {(!addresses.is_empty()).then(|| view! {
-                <div class="results-code screen-only">
-                    <Codes addresses can_be_scanned=page.read_untracked().can_be_scanned() labels=labels() hosting>
-                        {(!hosting).then(|| t!("scan-for-result"))}
-                    </Codes>
-                </div>
-            })}
+            {(!addresses.is_empty())
+                .then(|| {
+                    view! {
+                        <div class="results-code screen-only">
+                            <Codes
+                                addresses
+                                can_be_scanned=page.read_untracked().can_be_scanned()
+                                labels=labels()
+                                hosting
+                            >
+                                {(!hosting).then(|| t!("scan-for-result"))}
+                            </Codes>
+                        </div>
+                    }
+                })}
         </Keyed>
     }
 }

@@ -71,7 +71,12 @@ fn Line(player: PlayerId, line: RollCallLine, has_turn: bool, hosting: bool) -> 
         let purpose =
             if is_done { t!("enter-again-for", name = &name) } else { t!("give-turn-to", name = &name) };
         let call = move |_| game.send(Command::Call(Some(player)));
-        view! { <button class="who" aria-label=purpose on:click=call>{name}</button> }.into_any()
+        view! {
+            <button class="who" aria-label=purpose on:click=call>
+                {name}
+            </button>
+        }
+        .into_any()
     } else {
         view! { <span class="who">{name}</span> }.into_any()
     };

@@ -40,10 +40,20 @@ pub fn Turn(turn: TurnView) -> impl IntoView {
         </Keyed>
         <When is=move || !alone>
             <div class="actions">
-                <When is=move || !again otherwise=move || view! { <KeepOrWithdraw finish withdraw=Command::SitOut(player) /> }>
+                <When
+                    is=move || !again
+                    otherwise=move || view! { <KeepOrWithdraw finish withdraw=Command::SitOut(player) /> }
+                >
                     <button on:click=move |_| finish.run(Command::Later(player))>{t!("later")}</button>
                     <button on:click=move |_| finish.run(Command::SitOut(player))>{t!("sit-out")}</button>
-                    {came_up.then(|| view! { <button on:click=move |_| finish.run(Command::Call(None))>{t!("not-me")}</button> })}
+                    {came_up
+                        .then(|| {
+                            view! {
+                                <button on:click=move |_| {
+                                    finish.run(Command::Call(None))
+                                }>{t!("not-me")}</button>
+                            }
+                        })}
                 </When>
                 {(!came_up).then(|| view! { <UpNext /> })}
             </div>

@@ -36,9 +36,24 @@ pub fn WhoIsNext() -> impl IntoView {
     view! {
         <h1 class="huge">{t!("who-is-next")}</h1>
         <Announce words=t!("who-is-next") />
-        <p class="context" role="status">{game.memo(|game| (watching_for(game) == Waiting::Reveal && (game.has_class_list() || !game.rounds().is_empty())).then(|| t!("all-in")))}</p>
+        <p class="context" role="status">
+            {game
+                .memo(|game| {
+                    (watching_for(game) == Waiting::Reveal
+                        && (game.has_class_list() || !game.rounds().is_empty()))
+                        .then(|| t!("all-in"))
+                })}
+        </p>
         <div class="turn-fields">
-            <TextField label=t!("your-name") hint=t!("your-name-hint") value=typed class="name-field" autofocus=true home=true on_enter=submit />
+            <TextField
+                label=t!("your-name")
+                hint=t!("your-name-hint")
+                value=typed
+                class="name-field"
+                autofocus=true
+                home=true
+                on_enter=submit
+            />
             <button class="primary seal" on:click=move |_| submit()>
                 {t!("continue")}
             </button>
@@ -79,7 +94,11 @@ fn Suggestions(typed: ReadSignal<String>, admit: Callback<Arrival>) -> impl Into
 #[component]
 fn PlayerButton(player: PlayerId, admit: Callback<Arrival>) -> impl IntoView {
     let game = use_open_game();
-    view! { <button on:click=move |_| admit.run(game.with(|game| Arrival::of(game, player)))>{name_of(game, player)}</button> }
+    view! {
+        <button on:click=move |_| {
+            admit.run(game.with(|game| Arrival::of(game, player)))
+        }>{name_of(game, player)}</button>
+    }
 }
 
 #[component]
@@ -107,9 +126,9 @@ fn Question(doubt: Arrival, admit: Callback<Arrival>, #[prop(into)] on_close: Ca
             <Dialog title=t!("already-sealed", name = name_of(game, player)) on_close>
                 <p>{t!("already-sealed-explained")}</p>
                 <div class="actions">
-                    <button on:click=move |_| admit.run(Arrival::Player(player))>
-                        {t!("enter-again-as", name = name_of(game, player))}
-                    </button>
+                    <button on:click=move |_| {
+                        admit.run(Arrival::Player(player))
+                    }>{t!("enter-again-as", name = name_of(game, player))}</button>
                     <AnotherNamesake player admit />
                     <CancelButton on_close autofocus=true />
                 </div>
@@ -120,8 +139,7 @@ fn Question(doubt: Arrival, admit: Callback<Arrival>, #[prop(into)] on_close: Ca
             <Dialog title=t!("pick-a-namesake") on_close>
                 <div class="actions">
                     {players.iter().map(|&player| view! { <PlayerButton player admit /> }).collect_view()}
-                    <AnotherNamesake player=players[0] admit />
-                    <CancelButton on_close autofocus=true />
+                    <AnotherNamesake player=players[0] admit /> <CancelButton on_close autofocus=true />
                 </div>
             </Dialog>
         }

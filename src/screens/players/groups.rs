@@ -63,7 +63,11 @@ pub fn RulesOfGroups() -> impl IntoView {
         <When is=move || { treatments.read_value().len() > 1 && !game.with(Game::rules_are_fixed) }>
             <Disclosure summary=t!("rules-of-groups")>
                 <div class="rules-of-groups">
-                    <For each=move || groups.get()[pages.shown()].to_vec() key=|group| group.id children=choice />
+                    <For
+                        each=move || groups.get()[pages.shown()].to_vec()
+                        key=|group| group.id
+                        children=choice
+                    />
                 </div>
                 <Pager pages />
             </Disclosure>

@@ -44,8 +44,12 @@ fn Question(from: PlayerId, into: PlayerId, on_close: Callback<()>) -> impl Into
     {
         return view! {
             <Dialog title=t!("cannot-merge") on_close>
-                <p class="error" role="alert">{wording::game_error(&refusal)}</p>
-                <div class="actions"><CancelButton on_close autofocus=true /></div>
+                <p class="error" role="alert">
+                    {wording::game_error(&refusal)}
+                </p>
+                <div class="actions">
+                    <CancelButton on_close autofocus=true />
+                </div>
             </Dialog>
         }
         .into_any();

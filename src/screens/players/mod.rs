@@ -56,11 +56,15 @@ pub fn Players() -> impl IntoView {
             <DataTable label=t!("players") columns rows=game.memo(roster_rows) let:row>
                 <Line row has_groups editing />
             </DataTable>
-            {move || editing.get().map(|edit| match edit {
-                Edit::Rename(player) => view! { <Rename player on_close /> }.into_any(),
-                Edit::Merge(from) => view! { <Merge from on_close /> }.into_any(),
-                Edit::Move(player) => view! { <Move player on_close /> }.into_any(),
-            })}
+            {move || {
+                editing
+                    .get()
+                    .map(|edit| match edit {
+                        Edit::Rename(player) => view! { <Rename player on_close /> }.into_any(),
+                        Edit::Merge(from) => view! { <Merge from on_close /> }.into_any(),
+                        Edit::Move(player) => view! { <Move player on_close /> }.into_any(),
+                    })
+            }}
         </div>
     }
 }
@@ -72,26 +76,44 @@ fn Line(row: RosterRow, has_groups: bool, editing: RwSignal<Option<Edit>>) -> im
     let name = wording::name(&who);
     let tags = [has_id.then(|| t!("has-id")), (!present).then(|| t!("has-left"))];
     let move_button = group.is_some().then(|| {
-        view! { <RowButton label=t!("move") about=name.clone() on_press=move || editing.set(Some(Edit::Move(player))) /> }
+        view! {
+            <RowButton
+                label=t!("move")
+                about=name.clone()
+                on_press=move || editing.set(Some(Edit::Move(player)))
+            />
+        }
     });
     view! {
         <tr class:muted=!present>
             <td class="rank">{player.list_number()}</td>
             <td>
                 {name.clone()}
-                {tags.into_iter().flatten().map(|tag| view! { <span class="tag">{tag}</span> }).collect_view()}
+                {tags
+                    .into_iter()
+                    .flatten()
+                    .map(|tag| view! { <span class="tag">{tag}</span> })
+                    .collect_view()}
             </td>
             {has_groups.then(|| view! { <td>{group}</td> })}
             <td class="controls">
                 <div class="row-actions">
                     {move_button}
-                    <RowButton label=t!("rename") about=name.clone() on_press=move || editing.set(Some(Edit::Rename(player))) />
+                    <RowButton
+                        label=t!("rename")
+                        about=name.clone()
+                        on_press=move || editing.set(Some(Edit::Rename(player)))
+                    />
                     <RowButton
                         label=if present { t!("leave") } else { t!("return") }
                         about=name.clone()
                         on_press=move || game.send(Command::SetPresent(player, !present))
                     />
-                    <RowButton label=t!("merge") about=name.clone() on_press=move || editing.set(Some(Edit::Merge(player))) />
+                    <RowButton
+                        label=t!("merge")
+                        about=name.clone()
+                        on_press=move || editing.set(Some(Edit::Merge(player)))
+                    />
                 </div>
             </td>
         </tr>

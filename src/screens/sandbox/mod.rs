@@ -55,7 +55,14 @@ pub fn Sandbox() -> impl IntoView {
                 <Keyed by=experiment let:experiment>
                     {match experiment.map_err(bad_form).and_then(|experiment| run::first_state(&experiment)) {
                         Ok(game) => view! { <run::Run game chosen_scale /> }.into_any(),
-                        Err(message) => view! { <div class="error" role="alert">{message}</div> }.into_any(),
+                        Err(message) => {
+                            view! {
+                                <div class="error" role="alert">
+                                    {message}
+                                </div>
+                            }
+                                .into_any()
+                        }
                     }}
                 </Keyed>
             </div>

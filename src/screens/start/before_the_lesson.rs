@@ -22,12 +22,24 @@ pub fn BeforeTheLesson() -> impl IntoView {
                 <OfflineLine />
             </When>
             <p class="links">
-                {guide.map(|href| view! { <a href=href target="_blank">{t!("teachers-guide")}</a> })}
-                <When is=move || state.copy() != OfflineCopy::NotHosted>
+                {guide
+                    .map(|href| {
+                        view! {
+                            <a href=href target="_blank">
+                                {t!("teachers-guide")}
+                            </a>
+                        }
+                    })} <When is=move || state.copy() != OfflineCopy::NotHosted>
                     <SingleFileLink />
                 </When>
                 {parts::page_address("licences")
-                    .map(|href| view! { <a href=href target="_blank">{t!("licence-notices")}</a> })}
+                    .map(|href| {
+                        view! {
+                            <a href=href target="_blank">
+                                {t!("licence-notices")}
+                            </a>
+                        }
+                    })}
             </p>
         </div>
     }

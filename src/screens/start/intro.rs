@@ -30,7 +30,9 @@ pub fn Intro() -> impl IntoView {
     };
     view! {
         <Invitation title=t!("tagline") rules hint=t!("play-now-hint") game>
-            <button class="quiet" on:click=open_sample>{t!("sample-class")}</button>
+            <button class="quiet" on:click=open_sample>
+                {t!("sample-class")}
+            </button>
         </Invitation>
     }
 }
@@ -102,7 +104,9 @@ fn Invitation(
         <div class="intro">
             <h1 class="big">{title}</h1>
             <p class="muted subtitle">{t!("subtitle")}</p>
-            <p class="lead">{move || wording::how_to_play(&rules.read()).map(|line| view! { <span>{line}</span> })}</p>
+            <p class="lead">
+                {move || wording::how_to_play(&rules.read()).map(|line| view! { <span>{line}</span> })}
+            </p>
             <ExamplePicture rules />
             <div class="actions">
                 <button class=class on:click=play>

@@ -29,9 +29,10 @@ pub fn Start() -> impl IntoView {
                         {t!("sandbox")}
                     </a>
                     <When is=move || !library.saved().is_empty()>
-                    <a class="button" href=Route::Compare(Vec::new()).link()>
-                        {t!("compare-games")}
-                    </a></When>
+                        <a class="button" href=Route::Compare(Vec::new()).link()>
+                            {t!("compare-games")}
+                        </a>
+                    </When>
                     <TournamentLink />
                 </div>
                 <before_the_lesson::BeforeTheLesson />
@@ -45,7 +46,11 @@ pub fn Start() -> impl IntoView {
 fn TournamentLink() -> impl IntoView {
     let notices = use_notices();
     match parts::page_address("tournament") {
-        Some(href) => view! { <a class="button" href=href>{t!("tournament")}</a> }.into_any(),
+        Some(href) => view! {
+            <a class="button" href=href>
+                {t!("tournament")}
+            </a>
+        }.into_any(),
         None => view! { <button on:click=move |_| notices.notify(t!("tournament-elsewhere"))>{t!("tournament")}</button> }.into_any(),
     }
 }

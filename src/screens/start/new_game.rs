@@ -73,15 +73,23 @@ pub fn NewGame() -> impl IntoView {
             </div>
             <div class="fields">
                 <RulesFields form=slice!(form.rules) />
-                <When is=move || way.get() == Way::Laptop><OrderSelect options /></When>
+                <When is=move || way.get() == Way::Laptop>
+                    <OrderSelect options />
+                </When>
             </div>
             <IntakeFields intake=slice!(form.intake).into() />
             <Disclosure summary=t!("more-options") open=form.read_untracked().uses_more_options()>
                 <PrivateScreenSwitch options />
                 <Checkbox label=t!("start-with-practice") checked=slice!(form.practice) />
                 <TextField label=t!("computer-opponents") value=slice!(form.computers) class="narrow" />
-                <GroupsFields form=slice!(form.groups) rules=slice!(form.rules).0 listed=Some(t!("groups-from-list")) />
-                <p class="muted" role="status">{move || group_sizes(&form.read(), list)}</p>
+                <GroupsFields
+                    form=slice!(form.groups)
+                    rules=slice!(form.rules).0
+                    listed=Some(t!("groups-from-list"))
+                />
+                <p class="muted" role="status">
+                    {move || group_sizes(&form.read(), list)}
+                </p>
                 <CopySetUp />
             </Disclosure>
             <ErrorLine error />
@@ -101,7 +109,13 @@ fn SectionSelect(sections: Vec<String>) -> impl IntoView {
     let chosen = move || {
         Some(form.read().section.clone()).filter(|chosen| sections.contains(chosen)).unwrap_or_default()
     };
-    view! { <Select label=t!("section") options value=Binding::new(chosen, move |section| form.write().section = section) /> }
+    view! {
+        <Select
+            label=t!("section")
+            options
+            value=Binding::new(chosen, move |section| form.write().section = section)
+        />
+    }
 }
 
 #[component]
@@ -114,7 +128,9 @@ fn BackToDefault() -> impl IntoView {
     };
     view! {
         <When is=is_changed>
-            <button class="quiet" on:click=reset>{t!("default-set-up")}</button>
+            <button class="quiet" on:click=reset>
+                {t!("default-set-up")}
+            </button>
         </When>
     }
 }
@@ -125,7 +141,14 @@ fn CopySetUp() -> impl IntoView {
     let link = Memo::new(move |_| Some(page::address_of(&Route::SetUp(form.read().to_query()?).link())));
     view! {
         <Keyed by=link let:link>
-            {link.map(|link| view! { <div class="actions"><CopyLink label=t!("copy-set-up") link class="" /></div> })}
+            {link
+                .map(|link| {
+                    view! {
+                        <div class="actions">
+                            <CopyLink label=t!("copy-set-up") link class="" />
+                        </div>
+                    }
+                })}
         </Keyed>
     }
 }

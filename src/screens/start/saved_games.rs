@@ -55,11 +55,15 @@ pub fn SavedGames() -> impl IntoView {
             <Pager pages />
             <p class="muted">{t!("games-stay-here")}</p>
         </When>
-        {move || editing.get().map(|edit| match edit {
-            Edit::Rename(id, title) => view! { <Rename id title on_close /> }.into_any(),
-            Edit::Delete(id, title) => view! { <Delete id title on_close /> }.into_any(),
-            Edit::Discard(game) => view! { <ConfirmDiscard games=vec![game] on_close /> }.into_any(),
-        })}
+        {move || {
+            editing
+                .get()
+                .map(|edit| match edit {
+                    Edit::Rename(id, title) => view! { <Rename id title on_close /> }.into_any(),
+                    Edit::Delete(id, title) => view! { <Delete id title on_close /> }.into_any(),
+                    Edit::Discard(game) => view! { <ConfirmDiscard games=vec![game] on_close /> }.into_any(),
+                })
+        }}
     }
 }
 
@@ -107,9 +111,21 @@ fn Sound(id: GameId, summary: Summary, editing: RwSignal<Option<Edit>>) -> impl 
     view! {
         <Line route=route() title=about() detail>
             <RowButton label=open about=about() on_press=move || router.navigate(route()) />
-            <RowButton label=t!("play-again") about=about() on_press=move || library.play_saved_again(id.get_value()) />
-            <RowButton label=t!("rename") about=about() on_press=move || editing.set(Some(Edit::Rename(id.get_value(), about()))) />
-            <RowButton label=t!("delete") about=about() on_press=move || editing.set(Some(Edit::Delete(id.get_value(), about()))) />
+            <RowButton
+                label=t!("play-again")
+                about=about()
+                on_press=move || library.play_saved_again(id.get_value())
+            />
+            <RowButton
+                label=t!("rename")
+                about=about()
+                on_press=move || editing.set(Some(Edit::Rename(id.get_value(), about())))
+            />
+            <RowButton
+                label=t!("delete")
+                about=about()
+                on_press=move || editing.set(Some(Edit::Delete(id.get_value(), about())))
+            />
         </Line>
     }
 }
@@ -126,7 +142,11 @@ fn Damaged(id: GameId, damage: Damage, editing: RwSignal<Option<Edit>>) -> impl 
         <Line route=route() title=about() detail=wording::damage(damage) at_risk=true>
             <RowButton label=t!("open") about=about() on_press=move || router.navigate(route()) />
             <RowButton label=t!("download") about=about() on_press=download />
-            <RowButton label=t!("delete") about=about() on_press=move || editing.set(Some(Edit::Delete(id.get_value(), about()))) />
+            <RowButton
+                label=t!("delete")
+                about=about()
+                on_press=move || editing.set(Some(Edit::Delete(id.get_value(), about())))
+            />
         </Line>
     }
 }
@@ -137,8 +157,16 @@ fn NeverSaved(game: OpenGame, editing: RwSignal<Option<Edit>>) -> impl IntoView 
     let about = move || game.with_untracked(|game| wording::game_title(game.title()));
     view! {
         <Line route=game.route(Tab::Play) title=about() detail=t!("only-in-this-tab") at_risk=true>
-            <RowButton label=t!("resume") about=about() on_press=move || router.navigate(game.route(Tab::Play)) />
-            <RowButton label=t!("discard") about=about() on_press=move || editing.set(Some(Edit::Discard(game))) />
+            <RowButton
+                label=t!("resume")
+                about=about()
+                on_press=move || router.navigate(game.route(Tab::Play))
+            />
+            <RowButton
+                label=t!("discard")
+                about=about()
+                on_press=move || editing.set(Some(Edit::Discard(game)))
+            />
         </Line>
     }
 }

@@ -9,5 +9,10 @@ const GAP: &str = "\u{FFFC}";
 pub fn with_bold_argument(part: String, word: impl FnOnce(&str) -> String) -> AnyView {
     let sentence = word(GAP);
     let (before, after) = sentence.split_once(GAP).unwrap_or((&sentence, ""));
-    view! { {before.to_owned()} <strong>{part}</strong> {after.to_owned()} }.into_any()
+    view! {
+        {before.to_owned()}
+        <strong>{part}</strong>
+        {after.to_owned()}
+    }
+    .into_any()
 }

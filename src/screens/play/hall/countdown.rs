@@ -29,7 +29,9 @@ pub fn Countdown() -> impl IntoView {
     });
     view! {
         <ShowLet some=left let:left>
-            <span class="countdown" role="timer">{clock(left)}</span>
+            <span class="countdown" role="timer">
+                {clock(left)}
+            </span>
         </ShowLet>
     }
 }
@@ -48,16 +50,16 @@ pub fn SetCountdown() -> impl IntoView {
     let choice =
         move |seconds| view! { <button on:click=move |_| set(Some(seconds))>{clock(seconds)}</button> };
     view! {
-        <button class="quiet" on:click=move |_| set_asking.set(true)>{t!("countdown")}</button>
+        <button class="quiet" on:click=move |_| set_asking.set(true)>
+            {t!("countdown")}
+        </button>
         <When is=move || asking.get()>
             <Dialog title=t!("countdown") on_close>
                 <p>{t!("countdown-explained")}</p>
                 <div class="actions">
-                    {CHOICES_IN_SECONDS.map(choice)}
-                    <When is=move || seconds_left(game).is_some()>
+                    {CHOICES_IN_SECONDS.map(choice)} <When is=move || seconds_left(game).is_some()>
                         <button on:click=move |_| set(None)>{t!("countdown-remove")}</button>
-                    </When>
-                    <CancelButton on_close />
+                    </When> <CancelButton on_close />
                 </div>
             </Dialog>
         </When>

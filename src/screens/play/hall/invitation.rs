@@ -34,7 +34,13 @@ pub fn Invitation(way: Way, hosting: bool) -> impl IntoView {
     let close = move || setting_address.set(false);
     let set_address = move || {
         let is_needed = hosting && (warning().is_some() || (is_form && addresses.read().is_empty()));
-        is_needed.then(|| view! { <button class="quiet" on:click=move |_| setting_address.set(true)>{t!("set-address")}</button> })
+        is_needed.then(|| {
+            view! {
+                <button class="quiet" on:click=move |_| setting_address.set(true)>
+                    {t!("set-address")}
+                </button>
+            }
+        })
     };
     let signpost = move |addresses: Vec<Address>| {
         if addresses.is_empty() {
@@ -45,13 +51,26 @@ pub fn Invitation(way: Way, hosting: bool) -> impl IntoView {
         let labels =
             Labels { code: t!("hall-code"), link: t!("join-link"), copy: t!("copy-join-link"), caption };
         let can_be_scanned = is_form || page.read_untracked().can_be_scanned();
-        view! { <Codes addresses can_be_scanned labels hosting>{set_address}</Codes> }.into_any()
+        view! {
+            <Codes addresses can_be_scanned labels hosting>
+                {set_address}
+            </Codes>
+        }
+        .into_any()
     };
     view! {
         <Keyed by=addresses children=signpost />
         <p class="hall-lead">{lead}</p>
         {move || warning().map(|warning| view! { <p class="advice">{warning}</p> })}
-        {move || check_words.get().map(|words| view! { <p>{with_bold_argument(words, |words| t!("hall-check-words", words = words))}</p> })}
+        {move || {
+            check_words
+                .get()
+                .map(|words| {
+                    view! {
+                        <p>{with_bold_argument(words, |words| t!("hall-check-words", words = words))}</p>
+                    }
+                })
+        }}
         <When is=move || setting_address.get()>
             <Dialog title=t!("set-address") on_close=close>
                 <When is=move || is_form otherwise=PhonePageField>

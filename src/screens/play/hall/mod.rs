@@ -49,7 +49,10 @@ pub fn Hall(way: Way, hosting: bool) -> impl IntoView {
             <div class="hall-room">
                 <Count />
                 <When is=move || game.with(Game::has_groups)>
-                    <div class="hall-groups"><GroupRules game /> {hosting.then(|| view! { <ShowGroups /> })}</div>
+                    <div class="hall-groups">
+                        <GroupRules game />
+                        {hosting.then(|| view! { <ShowGroups /> })}
+                    </div>
                 </When>
                 <When is=move || is_typing.get() otherwise=Roll>
                     <TypingHere asking_name />
@@ -78,7 +81,9 @@ fn Count() -> impl IntoView {
     };
     view! {
         <div class="hall-count">
-            <h2 aria-live="polite" aria-atomic="true">{count}</h2>
+            <h2 aria-live="polite" aria-atomic="true">
+                {count}
+            </h2>
             <Countdown />
         </div>
         <ProgressBar label=t!("sealed-so-far") done />
@@ -89,7 +94,13 @@ fn Count() -> impl IntoView {
 fn Instructions() -> impl IntoView {
     let [lead, rest] =
         use_open_game().with_untracked(|game| wording::way_in(game.intake())).unwrap_or_default();
-    view! { <p class="hall-instructions"><strong>{lead}</strong> " " {rest}</p> }
+    view! {
+        <p class="hall-instructions">
+            <strong>{lead}</strong>
+            " "
+            {rest}
+        </p>
+    }
 }
 
 /// For someone without a phone: their name, and then the usual masked turn.
@@ -142,15 +153,19 @@ fn Controls(way: Way, asking_name: RwSignal<bool>, is_typing: Memo<bool>) -> imp
     view! {
         <div class="actions hall-controls">
             <When is=move || way == Way::Phones>
-                <button on:click=move |_| scanning.turn(!scanning.is_on())>
-                    {move || if scanning.is_on() { t!("stop-scanning") } else { t!("scan-tickets") }}
-                </button>
+                <button on:click=move |_| {
+                    scanning.turn(!scanning.is_on())
+                }>{move || if scanning.is_on() { t!("stop-scanning") } else { t!("scan-tickets") }}</button>
             </When>
             <button on:click=move |_| pending.open()>{t!("paste-guesses")}</button>
-            <button on:click=type_here>{move || if is_typing.get() { t!("stop-typing") } else { t!("type-here") }}</button>
+            <button on:click=type_here>
+                {move || if is_typing.get() { t!("stop-typing") } else { t!("type-here") }}
+            </button>
             <SetCountdown />
             <When is=move || game.with(Game::can_undo_paste)>
-                <button class="quiet" on:click=move |_| game.send(Command::UndoPaste)>{t!("undo-paste")}</button>
+                <button class="quiet" on:click=move |_| game.send(Command::UndoPaste)>
+                    {t!("undo-paste")}
+                </button>
             </When>
             <RevealButton class="primary enter" autofocus=after_paste />
         </div>

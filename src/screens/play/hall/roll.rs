@@ -73,9 +73,18 @@ fn Chip(name: HallName) -> impl IntoView {
     };
     view! {
         <li class:sealed=name.status.is_sealed()>
-            <span class="mark" aria-hidden="true">{mark}</span>
+            <span class="mark" aria-hidden="true">
+                {mark}
+            </span>
             {wording::bare_name(&name.who)}
-            {name.group.map(|group| view! { " " <b class="tag">{group}</b> })}
+            {name
+                .group
+                .map(|group| {
+                    view! {
+                        " "
+                        <b class="tag">{group}</b>
+                    }
+                })}
             <span class="unseen-here">" " {state}</span>
         </li>
     }

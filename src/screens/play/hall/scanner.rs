@@ -79,7 +79,11 @@ pub fn Scanner() -> impl IntoView {
         texts.join(" · ")
     });
     view! {
-        <div class="picture" class:unseen-here=move || hidden.get() || error.read().is_some() aria-hidden="true">
+        <div
+            class="picture"
+            class:unseen-here=move || hidden.get() || error.read().is_some()
+            aria-hidden="true"
+        >
             <video node_ref=video playsinline />
             {move || on_picture(desk.labels.get())}
         </div>
@@ -87,14 +91,20 @@ pub fn Scanner() -> impl IntoView {
             <ErrorLine error />
             <When is=move || error.read().is_none()>
                 <p class="hall-lead">{t!("camera-lead")}</p>
-                <p class="read-out" class:unseen-here=move || !hidden.get() role="status">{read_out}</p>
+                <p class="read-out" class:unseen-here=move || !hidden.get() role="status">
+                    {read_out}
+                </p>
                 <Checkbox label=t!("camera-hide") checked=hidden />
             </When>
             <Keyed by=desk.devices let:devices>
-                {(devices.len() > usize::from(error.read_untracked().is_none())).then(|| {
-                    let options = devices.into_iter().map(|device| (Some(device.id), device.label)).collect();
-                    view! { <Select label=t!("camera") options value=device /> }
-                })}
+                {(devices.len() > usize::from(error.read_untracked().is_none()))
+                    .then(|| {
+                        let options = devices
+                            .into_iter()
+                            .map(|device| (Some(device.id), device.label))
+                            .collect();
+                        view! { <Select label=t!("camera") options value=device /> }
+                    })}
             </Keyed>
         </div>
     }
@@ -110,7 +120,11 @@ fn on_picture(mut labels: Vec<Label>) -> impl IntoView {
         // The picture is mirrored, and the frames are not.
         let [right, top] =
             [centre, row as f32 / LABEL_ROWS as f32].map(|share| format!("{:.1}%", share * 100.0));
-        Some(view! { <span class:sealed=label.is_in style:right=right style:top=top>{label.text}</span> })
+        Some(view! {
+            <span class:sealed=label.is_in style:right=right style:top=top>
+                {label.text}
+            </span>
+        })
     };
     labels.into_iter().zip(places).filter_map(written).collect_view()
 }
