@@ -14,7 +14,7 @@ const RUNS: usize = 301;
 fn exact_points(texts: &[String], rules: &Rules) -> Vec<i32> {
     let entries: Vec<Entry> = texts.iter().map(|text| Entry::One(rules.read(text).expect("legal"))).collect();
     let score = Score::of(rules, entries.iter()).expect("there are players");
-    entries.iter().map(|entry| score.points_at(entry, 0)).collect()
+    entries.iter().map(|entry| score.points_at(entry, 0).hundredths() / 100).collect()
 }
 
 fn float_points(texts: &[String]) -> Vec<i32> {

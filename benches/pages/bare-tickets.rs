@@ -1,5 +1,5 @@
 //! The benchmark's baseline for tickets: a page that only decrypts those put into its field, and says
-//! how many milliseconds that took. Its key is that of the test vector in docs/formats.md.
+//! how many milliseconds that took. Its key is that of the test vector in docs/links.md.
 
 use engine::ticket::{GameKey, Opener, Opening};
 use leptos::prelude::*;

@@ -154,7 +154,7 @@ test("the projector shows the code too, and a large class has a link for each ra
 });
 
 test("the test vector reads as its description says, with none of the app's code", () => {
-  const [, fragment] = readFileSync(inProject("docs/formats.md"), "utf8").match(/`(2\/2\/\S+)`/);
+  const [, fragment] = readFileSync(inProject("docs/links.md"), "utf8").match(/`(2\/2\/\S+)`/);
   expect(recordFor(fragment, Buffer.from("4041424344454647", "hex"))).toEqual([1, 1, 0, 4, 4, 1, 101, 1, 0]);
   expect(recordFor(fragment, Buffer.alloc(8))).toBeUndefined();
 });

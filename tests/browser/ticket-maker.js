@@ -1,5 +1,5 @@
 // @ts-nocheck: the benchmark, which is type-checked, borrows this.
-// Makes tickets and reads results as docs/formats.md describes them, with none of the app's code: a hall's worth is too many for pages.
+// Makes tickets and reads results as docs/links.md describes them, with none of the app's code: a hall's worth is too many for pages.
 import * as crypto from "node:crypto";
 
 const SYMBOLS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -85,6 +85,11 @@ impl Route {
     }
 }
 
+fn with_games(path: &str, ids: &[GameId]) -> String {
+    let ids: Vec<String> = ids.iter().map(GameId::to_string).collect();
+    if ids.is_empty() { path.to_owned() } else { format!("{path}?{}", ids.join(",")) }
+}
+
 #[cfg(test)]
 mod tests {
     use super::Route;
@@ -105,9 +110,4 @@ mod tests {
         }
         assert_eq!(Route::parse("/game/<b>"), Route::Start);
     }
-}
-
-fn with_games(path: &str, ids: &[GameId]) -> String {
-    let ids: Vec<String> = ids.iter().map(GameId::to_string).collect();
-    if ids.is_empty() { path.to_owned() } else { format!("{path}?{}", ids.join(",")) }
 }

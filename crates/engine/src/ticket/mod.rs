@@ -5,7 +5,7 @@
 //! [`GameKey`]. What an opened ticket does to a game is decided in [`hall`](crate::hall).
 //! After the reveal, the wall's [`Link`] carries a [`Record`] back to each phone, which no other can read.
 //!
-//! The links and the ticket are public formats, which docs/formats.md specifies.
+//! The links and the ticket are public formats, which docs/links.md specifies.
 
 mod base32;
 mod contents;

@@ -1,4 +1,4 @@
-//! The saved form of a game, in storage and in backups. docs/formats.md specifies it.
+//! The saved form of a game, in storage and in backups. docs/storage.md specifies it.
 //!
 //! A game is a head record plus pieces (the roster and each revealed round). A changed piece goes
 //! under a new key, and the head, written last, names the pieces that count. So a save that stops

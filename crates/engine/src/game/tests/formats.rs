@@ -59,7 +59,7 @@ fn each_game_survives_the_loss_of_any_record() {
                 assert!(key.contains("roster") && whole.rounds().is_empty(), "{key}");
                 continue;
             };
-            let is_round = id.is_part(&key) && !key.contains("roster");
+            let is_round = id.is_piece(&key) && !key.contains("roster");
             repair(&store, &id, salvaged, 0).unwrap();
             let repaired = restore(&store, &id).unwrap().game;
             assert_eq!(repaired.rounds().len(), whole.rounds().len() - usize::from(is_round), "{key}");

@@ -302,7 +302,7 @@ fn the_test_vector_in_the_docs_is_what_the_laptop_makes() {
     room.apply(seal(1, "60"));
     room.reveal();
     let link = wall(&room);
-    assert!(include_str!("../../../../../docs/formats.md").contains(&format!("`{link}`")), "{link}");
+    assert!(include_str!("../../../../../docs/links.md").contains(&format!("`{link}`")), "{link}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::rules::Rules;
 use crate::testing::{entry, seeded};
 use crate::ticket::{JoinLink, LinkError, QrPicture};
 
-// The vector in docs/formats.md. It was made from that page's description with the Python package pyhpke.
+// The vector in docs/links.md. It was made from that page's description with the Python package pyhpke.
 const KEY: &str = "P7RVGG6YF8S43C17937SP1DQ9Q4CBT252AC7720QQNVAN3NYHGNG";
 const TICKET: &str = "GDOT12AP756GJMGGK184TDXKQCJDF7N52SPHA425YFE8DGXP8SS2QCTZSSWAXKHCA1B1CR3V3H8P6XPXFFDSBF2HYGG07T4MC46ZH5ZS4ET8HX4EW77PA0A4T8KJCBMR";
 
