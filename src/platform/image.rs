@@ -1,18 +1,19 @@
 //! A chart as a 1920×1080 PNG, in the page's present theme.
 
 use engine::charts::{Anchor, Beat, Drawing, Ink, Mark, SLIDE, Shape, Slide};
-use leptos::prelude::document;
+use gloo_file::Blob;
+use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
 use super::files::download;
-use super::page::{pending_promise, root_style};
+use super::page::root_style;
 
 /// The slide is drawn this much larger than it is laid out.
 const ZOOM: f64 = 1.5;
 
 /// `chart` is laid out for the room that `slide` leaves.
-pub async fn save(name: &str, slide: &Slide, chart: &Drawing) -> Result<(), JsValue> {
+pub fn save(name: &str, slide: &Slide, chart: &Drawing) -> Result<(), JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.dyn_into()?;
     canvas.set_width((SLIDE.width * ZOOM) as u32);
     canvas.set_height((SLIDE.height * ZOOM) as u32);
@@ -27,9 +28,11 @@ pub async fn save(name: &str, slide: &Slide, chart: &Drawing) -> Result<(), JsVa
     pen.translate(slide.chart_corner.0, slide.chart_corner.1)?;
     paint_all(&pen, chart)?;
 
-    let (image, resolve) = pending_promise();
-    canvas.to_blob(&resolve)?;
-    download(name, image.await?.dyn_into::<web_sys::Blob>()?.into());
+    // Not `to_blob`: Chromium encodes that when it is idle, and can wait seconds to be so.
+    let address = canvas.to_data_url()?;
+    let binary = window().atob(address.rsplit(',').next().unwrap_or_default())?;
+    let bytes: Vec<u8> = binary.chars().map(|byte| byte as u8).collect();
+    download(name, Blob::new_with_options(&bytes[..], Some("image/png")));
     Ok(())
 }
 

@@ -194,7 +194,7 @@ test("deleting asks first, can be undone, and otherwise lasts", async ({ app, pa
   const remove = async () => {
     await app.button("Delete Old").click();
     await app.button("Delete").click();
-    await expect(app.main).toContainText("restore a backup with Import game");
+    await expect(app.button("Delete Old")).toHaveCount(0);
   };
   await remove();
   await app.button("Undo").click();

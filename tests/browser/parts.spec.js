@@ -6,7 +6,9 @@ import { localNetworkHosts } from "../../scripts/lib/serve.mjs";
 import { expectReady, test } from "./host.js";
 import { App, expect, inProject } from "./support.js";
 
-const names = listedParts().map(({ name }) => name);
+const names = listedParts()
+  .filter((part) => !part.python)
+  .map(({ name }) => name);
 const singleFile = pathToFileURL(inProject("dist/golden-dot.html")).href;
 
 async function opened(app, link) {

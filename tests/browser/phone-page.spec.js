@@ -49,7 +49,7 @@ test("a phone refuses what the host would, and says why", async ({ site, newPhon
   };
   await (await refusal("Your name", "Type your name first.")).fill("Ada");
   await (await refusal("Your number", "No number. Type a number above 0 and below 100.")).fill("100");
-  await (await refusal("Your number", "0 and 100 are not allowed")).fill("۳۳ ۱/۳");
+  await (await refusal("Your number", "not allowed in this game. Type a number above 0 and below 100")).fill("۳۳ ۱/۳");
   await (await refusal("Your second number", "No number.")).fill("1.234567890123456");
   await (await refusal("Your second number", "the limit is 16 characters")).fill("１７。５");
   await phone.page.keyboard.press("Enter");

@@ -113,7 +113,7 @@ test("a refusal or Esc starts both of two numbers again", async ({ app, page }) 
   expect(await app.guesses()).toEqual(["Ada=20", "Ada=30", "Bo=5", "Bo=6"]);
 });
 
-test("a new game keeps nothing of the last one's form, and what is set stays in sight", async ({ app, page }) => {
+test("what is set or remembered stays in sight, but no game inherits a private screen", async ({ app, page }) => {
   await app.open();
   await app.field("Players").fill("Ada\nBo");
   await page.getByText("More options").click();
@@ -127,6 +127,9 @@ test("a new game keeps nothing of the last one's form, and what is set stays in 
   await expect(app.heading("3 of 5 sealed")).toBeVisible();
 
   await app.home();
+  await expect(app.field("Computer opponents")).toHaveValue("3");
+  await expect(page.getByLabel("Nobody else can see the screen")).not.toBeChecked();
+  await app.button("Back to the default").click();
   await app.field("Players").fill("Cy\nDi");
   await app.button("Start game").click();
   await expect(app.heading("0 of 2 sealed")).toBeVisible();

@@ -31,7 +31,10 @@ async function tear(app, part) {
 }
 
 const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
-const keysOf = async (records) => Object.keys(await records).sort();
+const keysOf = async (records) =>
+  Object.keys(await records)
+    .filter((key) => key !== "golden-dot:set-up")
+    .sort();
 
 test("what the first release stored opens whole, and is left as it is until it changes", async ({ app, page }) => {
   const stored = JSON.parse(readFileSync(inProject("tests/saved/browser-713b565.json"), "utf8"));
@@ -138,7 +141,7 @@ test("when the site's data is cleared, the open game is written again to both co
   expect((await app.download(app.button("Back up all"))).text).toContain("10 20 30 90");
 
   await clear("local_storage,indexeddb");
-  await expect(app.main).toContainText("restore a backup with Import game");
+  await expect(app.button("Back up all")).toHaveCount(0);
 });
 
 test("a deletion lasts, and so does undoing one, when IndexedDB does not answer", async ({ app, page }) => {

@@ -87,6 +87,7 @@ test("two numbers each, and custom rules", async ({ app }) => {
   expect((await app.history()).map((row) => row.points).join()).toBe("3,-2,0,0,0,0");
 
   await app.open();
+  await app.button("Back to the default").click();
   await app.field("Rules").selectOption("Custom");
   await app.field("Multiplier").fill("3");
   await expect(app.main).toContainText("The multiplier must be above 0 and at most 2");
@@ -144,6 +145,8 @@ test("a game stops, resumes, ends early, plays on, is renamed and is played agai
   await app.button("Rename Week 1").click();
   await app.dialog.getByLabel("Title").fill("Week 2");
   await app.button("Save").click();
+  // The list goes by whole seconds.
+  await app.page.clock.setSystemTime(Date.now() + 60_000);
   await app.button("Play again Week 2").click();
   await expect(app.main).toContainText("Round 1 of 10");
   await expect(app.heading("0 of 4 sealed")).toBeVisible();

@@ -3,7 +3,6 @@
 use engine::charts::{Bar, Drawing, Size, bars, slide};
 use engine::export::file_name;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use wording::t;
 
 use super::chart::{Chart, ChartSpec};
@@ -84,22 +83,17 @@ pub fn BarFigure(
 pub fn SaveImage(#[prop(into)] lines: Signal<Vec<String>>, draw: Callback<Size, Drawing>) -> impl IntoView {
     let notices = use_notices();
     let name = format!("{}: {}", t!("save-image"), lines.read_untracked()[0]);
-    let is_saving = RwSignal::new(false);
     let save = move |_| {
         let lines = lines.get();
         let slide = slide(&lines[0], &lines[1..]);
         let drawing = draw.run(slide.chart_size);
-        is_saving.set(true);
-        spawn_local(async move {
-            if image::save(&file_name(&lines[0], "slide.png"), &slide, &drawing).await.is_err() {
-                notices.notify(t!("image-failed"));
-            }
-            is_saving.try_set(false);
-        });
+        if image::save(&file_name(&lines[0], "slide.png"), &slide, &drawing).is_err() {
+            notices.notify(t!("image-failed"));
+        }
     };
     view! {
-        <button aria-label=name aria-busy=move || is_saving.get().to_string() on:click=save>
-            {move || if is_saving.get() { t!("working") } else { t!("save-image") }}
+        <button aria-label=name on:click=save>
+            {t!("save-image")}
         </button>
     }
 }

@@ -17,26 +17,31 @@ pub fn RulesFields(#[prop(into)] form: Binding<RulesForm>) -> impl IntoView {
     let allow_ends = move || t!("allow-these-ends", low = settings.get().low, high = settings.get().high);
     view! {
         <PresetOrCustom label=t!("rules") presets=&Preset::ALL form>
-            <TextField
-                label=t!("range-from")
-                value=settings.field(|settings| &mut settings.low)
-                class="narrow"
-            />
-            <TextField
-                label=t!("range-to")
-                value=settings.field(|settings| &mut settings.high)
-                class="narrow"
-            />
-            <Select
-                label=t!("numbers-each")
-                options=counts()
-                value=settings.field(|settings| &mut settings.numbers_each)
-            />
-            <Checkbox
-                label=Signal::derive(allow_ends)
-                checked=settings.field(|settings| &mut settings.ends_allowed)
-            />
-            <Checkbox label=t!("whole-only") checked=settings.field(|settings| &mut settings.whole_only) />
+            <div class="fields custom-rules">
+                <TextField
+                    label=t!("range-from")
+                    value=settings.field(|settings| &mut settings.low)
+                    class="narrow"
+                />
+                <TextField
+                    label=t!("range-to")
+                    value=settings.field(|settings| &mut settings.high)
+                    class="narrow"
+                />
+                <Select
+                    label=t!("numbers-each")
+                    options=counts()
+                    value=settings.field(|settings| &mut settings.numbers_each)
+                />
+                <Checkbox
+                    label=Signal::derive(allow_ends)
+                    checked=settings.field(|settings| &mut settings.ends_allowed)
+                />
+                <Checkbox
+                    label=t!("whole-only")
+                    checked=settings.field(|settings| &mut settings.whole_only)
+                />
+            </div>
         </PresetOrCustom>
     }
 }

@@ -39,9 +39,7 @@ pub fn Reasons(rounds: Range<usize>) -> impl IntoView {
                     quoted
                 />
                 <div class="actions">
-                    <button autofocus on:click=move |_| is_open.set(false)>
-                        {t!("close")}
-                    </button>
+                    <button on:click=move |_| is_open.set(false)>{t!("close")}</button>
                 </div>
             </Dialog>
         </When>

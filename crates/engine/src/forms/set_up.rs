@@ -45,6 +45,8 @@ impl NewGameForm {
             options: Options {
                 any_order: game.options().any_order && game.has_class_list(),
                 by_programs: false,
+                // Who can see the screen is a fact about one room.
+                private_screen: false,
                 ..game.options()
             },
             intake: game.intake().clone(),
@@ -60,12 +62,11 @@ impl NewGameForm {
         Self { names: self.names, section: self.section, title: self.title, ..set_up }
     }
 
-    fn switches(&mut self) -> [(&'static str, &mut bool); 6] {
+    fn switches(&mut self) -> [(&'static str, &mut bool); 5] {
         [
             ("camera", &mut self.intake.by_camera),
             ("practice", &mut self.practice),
             ("any-order", &mut self.options.any_order),
-            ("private", &mut self.options.private_screen),
             ("winners-only", &mut self.options.winners_only),
             ("redraw", &mut self.groups.redraws),
         ]
