@@ -73,6 +73,8 @@ export async function tournament({ browser, url }) {
   };
 
   const { page } = await freshApp(browser, url);
+  await weigh();
+  const emptyMegabytes = mostMegabytes;
   const app = await new Tournament(page, url).enter();
   const weighing = setInterval(weigh, 2000);
   const dropped = performance.now();
@@ -95,7 +97,13 @@ export async function tournament({ browser, url }) {
     ratio(`${what} (timed on a tenth of the rounds)`, (ended - dropped) / 1000, await harnessSeconds(files), 0.5, "s"),
     limit("Of that, starting and trying the programs", (started - dropped) / 1000, undefined, "s"),
     { what: "Cores busy during the rounds", measured: cores, goal: 1.5, isFloor: true, unit: "cores" },
-    limit("The whole browser's resident memory at most", mostMegabytes, 1500, "MB"),
+    limit(
+      "Resident memory at most, beyond the browser's with an empty tab",
+      mostMegabytes - emptyMegabytes,
+      1500,
+      "MB",
+    ),
+    limit("That browser's own, with shared pages counted in each process", emptyMegabytes, undefined, "MB"),
     limit("The page's longest task", longestTask, 200, "ms"),
   ];
 }

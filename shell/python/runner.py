@@ -13,6 +13,7 @@ import io
 import json
 import os
 import random
+import re
 import shutil
 import sys
 import traceback
@@ -32,6 +33,7 @@ NETWORK_MODULES = [
     "pyswagger.contrib.client.requests",
     "requests",
 ]
+UNUSED = re.compile("/(tests|f2py)/")
 MOST_OUTPUT = 100_000
 OUTPUT_KEPT = 2000
 
@@ -274,12 +276,16 @@ def import_numpy(wheel: str) -> None:
     import zipfile
 
     with zipfile.ZipFile(wheel) as archive:
-        needed = [name for name in archive.namelist() if name.endswith((".py", ".so")) and "/tests/" not in name]
+        needed = [name for name in archive.namelist() if name.endswith((".py", ".so")) and not UNUSED.search(name)]
         archive.extractall(LIBRARIES[-1], needed)
     os.remove(wheel)
     importlib.invalidate_caches()
     numpy = importlib.import_module("numpy")
     importlib.import_module("numpy.random")
+    # Files are kept in memory, for each team, and these are not read again.
+    for module in list(sys.modules.values()):
+        if (path := str(getattr(module, "__file__", ""))).startswith(f"{LIBRARIES[-1]}/numpy/"):
+            Path(path).unlink(missing_ok=True)
     for name in "float", "int", "complex", "object", "str":
         setattr(numpy, name, getattr(builtins, name))
     renamed = {"NaN": "nan", "Inf": "inf", "infty": "inf", "float_": "float64", "mat": "asmatrix", "product": "prod"}
