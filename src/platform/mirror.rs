@@ -40,7 +40,7 @@ pub async fn wait_briefly<T: 'static>(work: impl Future<Output = T> + 'static) -
     }
 }
 
-/// May never end.
+/// Opens the database. A browser may never answer, so the app must not wait for this.
 pub async fn open() -> Result<(), idb::Error> {
     let mut request = Factory::new()?.open(NAME, Some(1))?;
     request.on_upgrade_needed(|event| {

@@ -84,7 +84,7 @@ pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
-/// Fit for a key.
+/// Bytes from the browser's secure generator, for a key.
 pub fn secret_bytes() -> [u8; 32] {
     let mut bytes = [0; 32];
     let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));

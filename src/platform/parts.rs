@@ -96,7 +96,7 @@ fn listen(worker: &web_sys::Worker, waiting: &Waiting) -> [EventListener; 2] {
         let waiting = Rc::clone(waiting);
         let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(worker, kind, options, move |event| {
-            // Or an error would go on to the page.
+            // Otherwise the worker's error would also reach the page's own handler.
             event.prevent_default();
             let message = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
             let Some(message) = message.filter(JsValue::is_truthy) else {

@@ -30,7 +30,7 @@ pub fn watch() {
         });
     }
     listen("pointerdown", |_: &Event| LAST_ENTER.set(None));
-    // This one would take the focus from the next player's field.
+    // A second mousedown would take the focus from the next player's field.
     listen("mousedown", |event: &MouseEvent| {
         if is_second_click(event) {
             swallow(event);

@@ -10,7 +10,7 @@ use super::parts::{PartError, Worker};
 const LIGHT_JOB: usize = 1 << 20;
 
 thread_local! {
-    /// Kept, so that the next paste need not wait for it to start.
+    /// The idle worker. It is kept, so that the next paste need not wait for it to start.
     static IDLE: Cell<Option<Worker<Request, Reply>>> = const { Cell::new(None) };
 }
 

@@ -26,7 +26,7 @@ impl Encoding {
     pub const ALL: [Self; 6] =
         [Self::Utf8, Self::Gb18030, Self::Western, Self::Big5, Self::Japanese, Self::Cyrillic];
 
-    /// What browsers know it by.
+    /// The encoding's label, as a browser takes it.
     pub fn label(self) -> &'static str {
         match self {
             Self::Utf8 => "utf-8",

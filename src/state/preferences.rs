@@ -130,7 +130,7 @@ impl Preferences {
         self.steps_through.set(on);
     }
 
-    /// For every exported table.
+    /// Whether exported tables have names or codes.
     pub fn identification(self) -> Identification {
         if self.uses_codes.get() { Identification::Codes } else { Identification::Names }
     }

@@ -109,7 +109,7 @@ impl Program {
         Ok(reply)
     }
 
-    /// Gives its memory back.
+    /// Ends the team's interpreter, which frees its memory.
     pub fn end(&self) {
         end(self.key);
         self.is_running.set(false);

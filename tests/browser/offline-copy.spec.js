@@ -111,6 +111,25 @@ test("a browser with no room, or no service worker, says so", async ({ page, hos
   await expect(page.getByText("This browser will not keep the app for use offline")).toBeVisible();
 });
 
+test("Update now keeps the version that another tab still runs", async ({ page, context, host }) => {
+  const app = await installed(page, host);
+  const other = await context.newPage();
+  await other.goto(host.url);
+  await expectReady(other);
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  const before = await cacheNames();
+  host.publish("two");
+  await comeOnline(page);
+  await app.button("Update now").click();
+  await expectVersion(page, "two");
+  await expectReady(page);
+  expect(await cacheNames()).toEqual(expect.arrayContaining(before));
+
+  await other.close();
+  await page.reload();
+  await expect.poll(cacheNames).toHaveLength(before.length);
+});
+
 test("Update now, while a third version downloads, leaves that one whole", async ({ page, host }) => {
   const app = await installed(page, host);
   host.publish("two");

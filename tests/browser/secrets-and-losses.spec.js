@@ -176,3 +176,42 @@ test("with large text, nothing in the header or beside the number overprints", a
   expect(await overlap(page.getByText("saved", { exact: true }), app.link("Settings"))).toBe(false);
   expect(await overlap(page.getByText(/above 0 and below 100/), page.locator(".side"))).toBe(false);
 });
+
+test("a tie in the sandbox is called one", async ({ app, page }) => {
+  // Two numbers are always equally far from their mean.
+  await page.goto(`${app.url}#/sandbox?mix=step-1:1,random:1&p=1&rounds=3`);
+  await expect(app.heading(/One step, Random|Random, One step/)).toBeVisible();
+});
+
+test("Add players says when a group is unknown", async ({ app, page }) => {
+  await page.goto(`${app.url}#/setup?groups=list`);
+  await app.field("Players").fill("Name,Group\nAda,Red\nBo,Red\nCy,Blue\nDi,Blue");
+  await app.button("Start game").click();
+  await app.link("Players").click();
+  await app.button("Add players").click();
+  await app.dialog.getByRole("textbox").fill("Name,Group\nEd,Green");
+  await expect(app.dialog).toContainText("This game has no such group: Green.");
+});
+
+test("End game is not where Reveal was, computers are marked, and an image waits for no idle moment", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.toBlob = () => {};
+  });
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto(`${app.url}#/setup?computers=2`);
+  await app.field("Players").fill("Ada\nBo");
+  await app.button("Start game").click();
+  await app.seal("98", "99");
+  const headline = app.heading("Everyone is in");
+  expect(await headline.evaluate((heading) => heading.scrollWidth - heading.clientWidth)).toBe(0);
+  const { x, y, width, height } = await app.button("Reveal").boundingBox();
+  await app.reveal();
+  const end = await app.button("End game").boundingBox();
+  expect(end.x > x + width || end.x + end.width < x || end.y > y + height || end.y + end.height < y).toBe(true);
+  await expect(app.main).toContainText(/\(computer\) \+4/);
+  await page.getByText("More", { exact: true }).click();
+  expect((await app.download(page.getByRole("button", { name: /^Save image/ }))).name).toMatch(/\.png$/);
+});

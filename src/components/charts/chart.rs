@@ -18,7 +18,7 @@ const ON_PAPER: Size = Size { width: 690.0, height: 290.0, font: 13.0 };
 /// What to draw, at whatever size there is.
 #[derive(Clone)]
 pub struct ChartSpec {
-    /// Stands for the picture.
+    /// What a screen reader says in place of the picture.
     pub label: String,
     /// In rem. Where a style sheet lets the chart grow, this is its least.
     pub height: f64,

@@ -14,7 +14,7 @@ const NOTICE_LASTS: Duration = Duration::from_secs(8);
 pub fn NoticeArea() -> impl IntoView {
     let notices = use_notices();
     let library = use_library();
-    // They wait for the host's return, and stay off a game's wall.
+    // Offers to undo are hidden during a game, and show again after it.
     let is_in_game =
         move || library.on_screen().is_some_and(|(game, _)| !matches!(game.access(), Access::Unreadable(_)));
     let offers = move || if is_in_game() { Vec::new() } else { notices.undo_offers.get() };

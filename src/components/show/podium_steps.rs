@@ -12,7 +12,7 @@ pub fn cue_of_rank(rank: usize) -> usize {
     5 - rank
 }
 
-/// It belongs in a `podium-stage`.
+/// The style sheet expects the steps inside an element of class `podium-stage`.
 #[component]
 pub fn PodiumSteps(#[prop(into)] steps: Signal<Vec<PodiumStep>>) -> impl IntoView {
     let lacks = move |rank| move || !steps.read().iter().any(|step| step.rank == rank);

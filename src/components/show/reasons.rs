@@ -84,7 +84,7 @@ fn ReasonTable(rows: Memo<Vec<Quote>>, quoted: Quoted) -> impl IntoView {
     }
 }
 
-/// It names nobody.
+/// One reason as a slide, without its author's name.
 #[component]
 fn QuoteSlide(quoted: Quoted) -> impl IntoView {
     let shown = use_open_game().memo(move |game| {

@@ -21,7 +21,7 @@ pub fn StandingsTable() -> impl IntoView {
     }
 }
 
-/// Without losses it has no totals and no closeness.
+/// Unless `shows_losses`, the table has no totals and no closeness.
 #[component]
 fn Standings(shows_losses: bool) -> impl IntoView {
     let column = Column::<StandingRow>::new;

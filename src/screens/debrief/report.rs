@@ -57,7 +57,7 @@ impl Report {
         self.is_whole.set(true);
     }
 
-    /// Of the findings so far.
+    /// How many findings have been worked out so far.
     pub fn count(&self) -> usize {
         self.findings.read().len()
     }

@@ -118,7 +118,7 @@ pub fn ChooseFile() -> impl IntoView {
     view! { <FilePicker label=t!("choose-file") on_pick=move |file| pending.open_file(file) /> }
 }
 
-/// Nothing for a paste or a workbook.
+/// Shows nothing for a paste or a workbook, which need no encoding.
 #[component]
 pub fn FileEncoding() -> impl IntoView {
     let pending = use_pending_import();

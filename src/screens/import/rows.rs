@@ -38,7 +38,7 @@ pub fn UnusedRows(problems: Memo<Vec<Problem>>, #[prop(into)] on_count: Callback
 /// A row's number, its player's name, and whether that may be the host.
 type Counted = (usize, String, bool);
 
-/// Folded away.
+/// The rows that count, in a disclosure that starts closed.
 #[component]
 pub fn CountedRows(
     rows: Memo<Vec<Counted>>,

@@ -16,7 +16,7 @@ pub enum Takes {
     /// A paste into one of its own fields is meant for that field.
     OutsideFields,
     Anywhere,
-    /// Its game has no round to come.
+    /// Nothing, since its game has no round to come.
     NoMore,
 }
 

@@ -26,7 +26,7 @@ pub struct Address {
 }
 
 impl Address {
-    /// As it goes into a chat.
+    /// The text to copy into a chat.
     fn labelled(&self) -> String {
         self.names.as_ref().map_or_else(|| self.text.clone(), |names| format!("{names} {}", self.text))
     }

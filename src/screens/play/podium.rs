@@ -26,7 +26,7 @@ fn cues(steps: &[PodiumStep]) -> Vec<Cue> {
     [empty].into_iter().chain(steps.iter().rev().map(step)).chain([awards]).collect()
 }
 
-/// The children are the way on.
+/// The children are the buttons that lead to the next screen.
 #[component]
 pub fn Podium(hosting: bool, #[prop(into)] heading: ViewFn, children: ChildrenFn) -> impl IntoView {
     let game = use_open_game();

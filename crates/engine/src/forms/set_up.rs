@@ -45,7 +45,6 @@ impl NewGameForm {
             options: Options {
                 any_order: game.options().any_order && game.has_class_list(),
                 by_programs: false,
-                // Who can see the screen is a fact about one room.
                 private_screen: false,
                 ..game.options()
             },
@@ -59,7 +58,9 @@ impl NewGameForm {
 
     /// The form's own people and title, under another set-up.
     pub fn with_set_up(self, set_up: Self) -> Self {
-        Self { names: self.names, section: self.section, title: self.title, ..set_up }
+        // Who can see the screen is a fact about one room, and so is never passed on.
+        let options = Options { private_screen: false, ..set_up.options };
+        Self { names: self.names, section: self.section, title: self.title, options, ..set_up }
     }
 
     fn switches(&mut self) -> [(&'static str, &mut bool); 5] {
