@@ -58,7 +58,10 @@ export async function tickets({ browser, url }) {
   const bareSite = await serve(inProject("target/bare-tickets/dist"), {});
   const [bare, bareChat] = [await (await freshApp(browser, bareSite.url)).open(), chats(BARE_KEY)];
   const openBare = async () => {
-    await bare.page.locator("textarea").fill(bareChat());
+    // As one event. `fill` sends one for each line, and the page would open the tickets as often.
+    await bare.page.locator("textarea").evaluate((field, value) => {
+      Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
+    }, bareChat());
     const [opened, elapsed] = (await bare.page.locator("output").innerText()).split(" in ").map(Number);
     if (opened !== PLAYERS) throw new Error(`The bare page opened ${opened} tickets.`);
     return { elapsed, longest: elapsed };
