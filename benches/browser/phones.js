@@ -59,7 +59,7 @@ export async function tickets({ browser, url }) {
   const [bare, bareChat] = [await (await freshApp(browser, bareSite.url)).open(), chats(BARE_KEY)];
   const openBare = async () => {
     // As one event. `fill` sends one for each line, and the page would open the tickets as often.
-    await bare.page.locator("textarea").evaluate((field, value) => {
+    await bare.page.locator("textarea").evaluate((/** @type {Element} */ field, /** @type {string} */ value) => {
       Object.assign(field, { value }).dispatchEvent(new Event("input", { bubbles: true }));
     }, bareChat());
     const [opened, elapsed] = (await bare.page.locator("output").innerText()).split(" in ").map(Number);

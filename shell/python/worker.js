@@ -84,9 +84,6 @@
     for (const name of ["js", "pyodide_js"]) python.unregisterJsModule(name);
     python.runPython("import sys; [sys.modules.pop(name, None) for name in ('js', 'pyodide_js', 'pyodide_js._api')]");
 
-    // The start leaves megabytes of garbage, and a turn makes too little to have it collected. This does, and is never touched.
-    new ArrayBuffer(2 ** 27).slice(0, 0);
-
     const answer = runner.get("answer");
     const countAfresh = limitFiles(python.FS);
     self.onmessage = (/** @type {MessageEvent<string>} */ { data }) => {
