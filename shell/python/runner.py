@@ -271,26 +271,26 @@ def answer(request: str) -> str:
     return json.dumps(reply)
 
 
-def import_numpy(wheel: str) -> None:
-    """Ahead of any turn, with the names that programs of 2018 use and numpy has dropped."""
+def import_numpy(wheel: str) -> list[str]:
+    """Ahead of any turn, with the names that programs of 2018 use and numpy has dropped.
+
+    Gives the files that have been loaded, and need take no more memory.
+    """
     import zipfile
 
     with zipfile.ZipFile(wheel) as archive:
         needed = [name for name in archive.namelist() if name.endswith((".py", ".so")) and not UNUSED.search(name)]
         archive.extractall(LIBRARIES[-1], needed)
-    os.remove(wheel)
     importlib.invalidate_caches()
     numpy = importlib.import_module("numpy")
     importlib.import_module("numpy.random")
-    # Files are kept in memory, for each team, and these are not read again.
-    for module in list(sys.modules.values()):
-        if (path := str(getattr(module, "__file__", ""))).startswith(f"{LIBRARIES[-1]}/numpy/"):
-            Path(path).unlink(missing_ok=True)
     for name in "float", "int", "complex", "object", "str":
         setattr(numpy, name, getattr(builtins, name))
     renamed = {"NaN": "nan", "Inf": "inf", "infty": "inf", "float_": "float64", "mat": "asmatrix", "product": "prod"}
     for old, new in renamed.items():
         setattr(numpy, old, getattr(numpy, new))
+    paths = {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}
+    return [path for path in paths if path.startswith(f"{LIBRARIES[-1]}/numpy/")]
 
 
 STDOUT, STDERR = Sink(), Sink()

@@ -45,6 +45,12 @@
     };
   }
 
+  /**
+   * Gives a buffer's memory back at once. A worker makes too little garbage for that to happen by itself.
+   * @param {any} buffer
+   */
+  const free = (buffer) => buffer?.transfer?.(0);
+
   /** @param {{ runtime: Record<string, Blob>, files: [string, Uint8Array][] }} start */
   async function start({ runtime, files }) {
     /** @param {string} name */
@@ -52,14 +58,18 @@
     self.fetch = async (address) => {
       const file = runtime[`${address}`.replace(/.*\//, "")];
       if (!file) throw new TypeError("There is no network here.");
-      return new Response(await file.arrayBuffer());
+      return new Response(file);
     };
     // From bytes, since a browser then shares the compiled code among the teams.
-    WebAssembly.instantiateStreaming = async (source, imports) =>
-      WebAssembly.instantiate(await (await source).arrayBuffer(), imports).catch((error) => {
-        reply(false);
-        throw error;
-      });
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      const bytes = await (await source).arrayBuffer();
+      return WebAssembly.instantiate(bytes, imports)
+        .finally(() => free(bytes))
+        .catch((error) => {
+          reply(false);
+          throw error;
+        });
+    };
     const python = await (await load("pyodide.mjs")).loadPyodide({
       indexURL: "https://python.invalid/",
       createPyodideModule: (await load("pyodide.asm.mjs")).default,
@@ -79,7 +89,10 @@
     const sources = files.filter(([path]) => /\.py$/i.test(path));
     if (sources.some(([, bytes]) => new TextDecoder().decode(bytes).includes("numpy"))) {
       python.FS.writeFile("/numpy.whl", new Uint8Array(await runtime["numpy.whl"].arrayBuffer()), { canOwn: true });
-      runner.get("import_numpy")("/numpy.whl");
+      for (const path of ["/numpy.whl", ...runner.get("import_numpy")("/numpy.whl")]) {
+        free(python.FS.lookupPath(path).node.contents?.buffer);
+        python.FS.unlink(path);
+      }
     }
     for (const name of ["js", "pyodide_js"]) python.unregisterJsModule(name);
     python.runPython("import sys; [sys.modules.pop(name, None) for name in ('js', 'pyodide_js', 'pyodide_js._api')]");
