@@ -88,6 +88,6 @@ test("in Chinese the start screen links to the Chinese guide, which links to the
   const guide = await opened(app, "教师指南");
   await expect(guide.page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await guide.link("English").click();
-  await guide.link("Experiments and marking").click();
-  await expect(guide.heading("The workbook")).toBeVisible();
+  await guide.link("Experiments and marks").click();
+  await expect(guide.heading("Groups and treatments")).toBeVisible();
 });
