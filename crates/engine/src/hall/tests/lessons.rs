@@ -343,6 +343,7 @@ fn the_rare_lessons_seal_no_wrong_number() {
     let rare = [
         (52_096_080, "a typist's chat answer after the last paste, and then Play again"),
         (77_317_666, "a mind changed between two pastes, by one who missed the last round"),
+        (88_122_450, "a late answer after a round of tickets alone, pasted twice"),
         (268_080_107, "a changed mind, in a form whose rows all show one minute"),
         (268_080_277, "one writer so far, with two answers"),
         (268_080_584, "a row that stayed out, above one that counted"),
@@ -355,4 +356,5 @@ fn the_rare_lessons_seal_no_wrong_number() {
         assert_eq!(Lesson::play(seed, false).tally.wrong, [""; 0], "{what}");
     }
     assert_eq!(Lesson::play(26_808_077, true).tally.held_back, 0, "an answer that equals the mean above it");
+    assert_eq!(Lesson::play(8_812_345, true).tally.held_back, 0, "the same, below some tickets");
 }

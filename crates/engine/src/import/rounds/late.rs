@@ -48,7 +48,9 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
     });
 
     let Some((last_row, pasted)) = clock.last_paste.filter(|_| !fields.is_anonymous()) else { return };
-    if overlap == 0 && !game.rows_taken_this_round().is_empty() {
+    // A paste that does not reach back to the last round has none of its late answers.
+    let has_old_tickets = sheet.tickets.iter().any(|ticket| ticket.landmark == Landmark::Earlier);
+    if overlap == 0 && !has_old_tickets && !game.rows_taken_this_round().is_empty() {
         return;
     }
     let (owed, first_new) = owed_to_last_round(sheet, overlap, game);

@@ -169,7 +169,7 @@ pub fn summary_rows(
             fields.table.layout == Layout::Lines && figures(first).all(|(_, figure)| figure.places == 0);
         let is_sure = (!may_be_chat && agreeing.iter().flatten().flatten().filter(is_main).count() >= 2)
             || own.iter().any(|(_, is_telling)| *is_telling)
-            || (is_named && (stands_apart || others_are_known))
+            || (is_named && !may_be_chat && (stands_apart || others_are_known))
             || (is_named
                 && !may_be_chat
                 && first >= 3
