@@ -215,3 +215,34 @@ test("End game is not where Reveal was, computers are marked, and an image waits
   await page.getByText("More", { exact: true }).click();
   expect((await app.download(page.getByRole("button", { name: /^Save image/ }))).name).toMatch(/\.png$/);
 });
+
+test("a class of five with one named winner is not called one player", async ({ app }) => {
+  await app.start(FIVE);
+  await app.link("Settings").click();
+  await app.field("Name only the winners").check();
+  await app.link("Play").click();
+  await app.play(["20", "10", "30", "40", "90"]);
+  await expect(app.page.locator(".leaders").getByRole("button")).toHaveText("All winners");
+});
+
+test("in any order too, the room is told when everyone is in", async ({ app }) => {
+  await app.start(FOUR, { order: "Whoever comes next" });
+  for (const [index, name] of FOUR.entries()) {
+    await expect(app.field("Your name")).toBeFocused();
+    await expect(app.main).not.toContainText("Everyone is in");
+    await app.type(name);
+    await app.seal(String(10 + index));
+  }
+  await expect(app.main).toContainText("Everyone is in");
+});
+
+test("a group's card with room to spare names all four who tied", async ({ app, page }) => {
+  const monday = FIVE.map((name) => `${name},Mon`);
+  await app.open();
+  await app.field("Players").fill(["Name,Group", ...monday, "Fay,Tue", "Gus,Tue"].join("\n"));
+  await page.getByText("More options").click();
+  await app.field("Groups").selectOption("From the class list");
+  await app.button("Start game").click();
+  await app.play(["20", "20", "20", "20", "90", "10", "30"]);
+  await expect(page.locator(".group-cards .gain .name").first()).toHaveText("Ada, Bo, Cy, 李明");
+});
