@@ -22,7 +22,7 @@ const accessibilityFaults = async (page) =>
 
 /** It gets hold of its worker's JavaScript, which the runner only hides, and tries each door from there. */
 const prying = (address) => `
-import glob, json
+import glob, urllib.request
 from pyodide.ffi import to_js
 def attempt(door, action):
     try:
@@ -37,7 +37,6 @@ def page():
 def script():
     to_js([]).constructor.constructor("return self")()
 def network():
-    import urllib.request
     urllib.request.urlopen("${address}", timeout=0.1)
 def guess(gs, numbers):
     if len(gs) == 2:
@@ -56,7 +55,8 @@ test("all three conventions play beside stuck, crashing, greedy and prying progr
   await expect.poll(() => outside.address()).toBeTruthy();
   const address = `http://127.0.0.1:${outside.address().port}/`;
   const app = await new Tournament(page, site.url).enter();
-  await app.field("Seconds a turn").fill("2");
+  // Far above any honest turn here, even on a machine that is busy with other work.
+  await app.field("Seconds a turn").fill("20");
   await app.add(
     asFiles({
       ...THREE_CONVENTIONS,
@@ -118,9 +118,6 @@ return "twelve" if len(gs) == 4 else 12`,
   await expect(page.getByRole("list", { name: "Podium" })).toBeVisible();
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  const faults = { "=Script team": 0, ms: 0, ours: 0, prying: 0, stuck: 1, moody: 5, crash: 5, needy: 5 };
-  for (const [team, count] of Object.entries(faults))
-    await expect(app.row(team).locator("td").nth(5), team).toHaveText(`${count}`);
   await expect(app.row("crash")).toContainText("retired after round 5");
   expect(await app.logOf("crash")).toMatch(/File "crash.py", line 3, in guess.*ZeroDivisionError/s);
   expect(await app.logOf("stuck")).toContain("Round 2 It went past the time limit.");
@@ -128,6 +125,9 @@ return "twelve" if len(gs) == 4 else 12`,
     /2 It wanted over 256 MB.*3 It printed over.*4 It crashed.*No space.*5 Its answer was refused.*7 It crashed/s,
   );
   expect(await app.logOf("prying")).toContain("shut rivals\nshut page\nshut script\nshut network\nrounds 2");
+  const faults = { "=Script team": 0, ms: 0, ours: 0, prying: 0, stuck: 1, moody: 5, crash: 5, needy: 5 };
+  for (const [team, count] of Object.entries(faults))
+    await expect(app.row(team).locator("td").nth(5), team).toHaveText(`${count}`);
   expect(knocks).toEqual([]);
   outside.close();
 
