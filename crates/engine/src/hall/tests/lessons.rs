@@ -357,4 +357,9 @@ fn the_rare_lessons_seal_no_wrong_number() {
     }
     assert_eq!(Lesson::play(26_808_077, true).tally.held_back, 0, "an answer that equals the mean above it");
     assert_eq!(Lesson::play(8_812_345, true).tally.held_back, 0, "the same, below some tickets");
+    assert_eq!(
+        Lesson::play(8_812_820, true).tally.held_back,
+        0,
+        "an answer that equals its sender's last ticket"
+    );
 }

@@ -144,8 +144,7 @@ impl Clock {
 fn answered_by_paste(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> BTreeSet<PlayerId> {
     let all = game.players_of_last_round();
     let counted = Prints::new(game.last_rows_taken().iter().copied().filter(|print| print & REFUSED == 0));
-    let old_tickets = sheet.tickets.iter().filter(|ticket| ticket.landmark == Landmark::Earlier);
-    let senders: HashSet<u64> = old_tickets.map(|ticket| ticket.sender).collect();
+    let senders = sheet.old_ticket_senders();
     let mut at_laptop: HashSet<PlayerId> =
         sheet.arrivals.iter().filter_map(|arrival| arrival.who.player()).collect();
     for (place, arrival) in sheet.arrivals.iter().enumerate() {

@@ -138,6 +138,12 @@ impl<'a> Sheet<'a> {
             .map(|ticket| Err(ticket.sender))
     }
 
+    /// The fingerprints of the names that sent a ticket for an earlier round.
+    fn old_ticket_senders(&self) -> HashSet<u64> {
+        let old = self.tickets.iter().filter(|ticket| ticket.landmark == Landmark::Earlier);
+        old.map(|ticket| ticket.sender).collect()
+    }
+
     /// Those who gave different answers, of which nothing shows the later.
     pub fn undecided(&self, fresh: &[&Arrival<'_>]) -> HashSet<Author> {
         let mut first = HashMap::new();

@@ -100,12 +100,16 @@ fn played_before(sheet: &Sheet<'_>, game: &Game) -> Vec<bool> {
     for (player, number) in game.rounds().iter().flat_map(|round| round.numbers()) {
         *played.entry((player, number.to_string())).or_default() += 1;
     }
+    // If tickets were pasted here, their senders' numbers came from those, and an equal row is a new answer.
+    let by_ticket = game.times().earlier_paste.map(|_| sheet.old_ticket_senders()).unwrap_or_default();
     let mut take = |arrival: &Arrival<'_>| {
         let left = played.get_mut(&(arrival.who.player()?, arrival.answer.as_ref()?.to_string()))?;
         *left = left.checked_sub(1)?;
         Some(())
     };
-    sheet.arrivals.iter().map(|arrival| take(arrival).is_some()).collect()
+    let was_played =
+        |arrival: &Arrival<'_>| !by_ticket.contains(&arrival.name_print()) && take(arrival).is_some();
+    sheet.arrivals.iter().map(was_played).collect()
 }
 
 /// Where the signs of earlier rounds lead those of this one by the most. One sign alone settles nothing: a
