@@ -74,7 +74,7 @@ struct Lesson {
     random: Pcg32,
     medium: Medium,
     /// Nobody is late, absent or at the laptop, or talks or is talked of before answering. Nor does a mind
-    /// change where times to the minute could not show it.
+    /// change where times to the minute could not show it, or the host paste before the round's first answer.
     is_clean: bool,
     /// Of a hundred answers.
     tickets: u32,
@@ -200,6 +200,7 @@ impl Lesson {
         let length = 40 + self.below(90);
         let mut meant = BTreeMap::new();
         let mut late = Vec::new();
+        let mut first_answer = u32::MAX;
         for &name in class {
             let sent = opened + 3 + self.below(length - 10);
             let by_ticket = self.chance(self.tickets);
@@ -215,6 +216,7 @@ impl Lesson {
                 continue;
             }
             meant.insert(name, self.answer(sent, name, round, by_ticket));
+            first_answer = first_answer.min(sent);
             let has_minutes_only = matches!(self.medium, Medium::Form { shows_seconds: false, .. });
             if self.chance(12) && !(self.is_clean && has_minutes_only) {
                 meant.insert(name, self.answer(sent + 5, name, round, by_ticket));
@@ -232,8 +234,9 @@ impl Lesson {
         }
 
         let mut questions = 0;
-        if self.chance(25) {
-            self.now = opened + length / 2;
+        let halfway = opened + length / 2;
+        if self.chance(25) && (first_answer < halfway || !self.is_clean) {
+            self.now = halfway;
             questions += self.paste(game, opened);
         }
         let copied = self.now.max(opened + length) + self.below(20);
