@@ -1,6 +1,7 @@
 // A course's tournament, beside the usual harness, which starts CPython for each turn.
-import { execFile, execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { Tournament } from "../../tests/browser/programs.js";
@@ -54,6 +55,16 @@ async function harnessSeconds(files) {
   return ((performance.now() - start) * HARNESS_TIMES_ONE_ROUND_IN) / 1000;
 }
 
+/**
+ * A process's resident memory, with each shared page divided among those that share it. Only Linux tells this.
+ * @param {{ id: number }} process
+ */
+async function megabytesOf({ id }) {
+  // The process may have ended since it was listed.
+  const sizes = await readFile(`/proc/${id}/smaps_rollup`, "utf8").catch(() => "Pss: 0");
+  return (Number(sizes.match(/^Pss:\s+(\d+)/m)?.[1] ?? 0) * 1024) / 1e6;
+}
+
 /** @type {Case} */
 export async function tournament({ browser, url }) {
   const folder = inProject("target/bench-programs");
@@ -67,14 +78,17 @@ export async function tournament({ browser, url }) {
   const cpuSeconds = async () => (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   let mostMegabytes = 0;
   const weigh = async () => {
-    const ids = (await processes()).map(({ id }) => id).join(",");
-    const sizes = `${execFileSync("ps", ["-o", "rss=", "-p", ids])}`.trim().split(/\s+/);
-    mostMegabytes = Math.max(mostMegabytes, sizes.reduce((sum, size) => sum + Number(size), 0) / 1000);
+    const sizes = await Promise.all((await processes()).map(megabytesOf));
+    mostMegabytes = Math.max(
+      mostMegabytes,
+      sizes.reduce((sum, size) => sum + size, 0),
+    );
   };
 
   const { page } = await freshApp(browser, url);
   await weigh();
   const emptyMegabytes = mostMegabytes;
+  if (!emptyMegabytes) throw new Error("This case measures memory in /proc, and so needs Linux.");
   const app = await new Tournament(page, url).enter();
   const weighing = setInterval(weigh, 2000);
   const dropped = performance.now();
@@ -103,7 +117,7 @@ export async function tournament({ browser, url }) {
       1500,
       "MB",
     ),
-    limit("That browser's own, with shared pages counted in each process", emptyMegabytes, undefined, "MB"),
+    limit("That browser's own", emptyMegabytes, undefined, "MB"),
     limit("The page's longest task", longestTask, 200, "ms"),
   ];
 }

@@ -279,8 +279,14 @@ def import_numpy(wheel: str) -> list[str]:
     import zipfile
 
     with zipfile.ZipFile(wheel) as archive:
-        needed = [name for name in archive.namelist() if name.endswith((".py", ".so")) and not UNUSED.search(name)]
-        archive.extractall(LIBRARIES[-1], needed)
+        for entry in archive.infolist():
+            if entry.filename.endswith((".py", ".so")) and not UNUSED.search(entry.filename):
+                path = Path(LIBRARIES[-1], entry.filename)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with path.open("wb") as file:
+                    # A file that grows leaves a copy behind at each step.
+                    file.truncate(entry.file_size)
+                    shutil.copyfileobj(archive.open(entry), file)
     importlib.invalidate_caches()
     numpy = importlib.import_module("numpy")
     importlib.import_module("numpy.random")

@@ -46,29 +46,58 @@
   }
 
   /**
-   * Gives a buffer's memory back at once. A worker makes too little garbage for that to happen by itself.
-   * @param {any} buffer
+   * Gives the buffers' memory back at once, by sending them to nobody. Chromium collects a worker's garbage too late
+   * for twenty that start together, and `transfer(0)` does not free a buffer that was read from a Blob.
+   * @param {ArrayBuffer[]} buffers
    */
-  const free = (buffer) => buffer?.transfer?.(0);
+  function free(buffers) {
+    const { port1, port2 } = new MessageChannel();
+    port1.postMessage(null, buffers);
+    port1.close();
+    port2.close();
+  }
+
+  /**
+   * Keeps no copy of what has been loaded, since each team would have its own.
+   * @type {(files: any, runner: any, wheel: ArrayBuffer) => void}
+   */
+  function importNumpy(files, runner, wheel) {
+    const { Module } = WebAssembly;
+    // Emscripten holds on to a library's bytes after it has compiled them.
+    WebAssembly.Module = new Proxy(Module, {
+      construct(_, [bytes]) {
+        const compiled = new Module(bytes);
+        free([bytes.buffer]);
+        return compiled;
+      },
+    });
+    files.writeFile("/numpy.whl", new Uint8Array(wheel), { canOwn: true });
+    const loaded = ["/numpy.whl", ...runner.get("import_numpy")("/numpy.whl")];
+    free(loaded.flatMap((path) => files.lookupPath(path).node.contents?.buffer ?? []));
+    for (const path of loaded) files.unlink(path);
+    WebAssembly.Module = Module;
+  }
 
   /** @param {{ runtime: Record<string, Blob>, files: [string, Uint8Array][] }} start */
   async function start({ runtime, files }) {
     /** @param {string} name */
     const load = (name) => import(URL.createObjectURL(new Blob([runtime[name]], { type: "text/javascript" })));
+    /** @type {ArrayBuffer[]} */
+    const fetched = [];
     self.fetch = async (address) => {
       const file = runtime[`${address}`.replace(/.*\//, "")];
       if (!file) throw new TypeError("There is no network here.");
-      return new Response(file);
+      const bytes = await file.arrayBuffer();
+      fetched.push(bytes);
+      return Object.assign(new Response(), { arrayBuffer: async () => bytes });
     };
     // From bytes, since a browser then shares the compiled code among the teams.
     WebAssembly.instantiateStreaming = async (source, imports) => {
       const bytes = await (await source).arrayBuffer();
-      return WebAssembly.instantiate(bytes, imports)
-        .finally(() => free(bytes))
-        .catch((error) => {
-          reply(false);
-          throw error;
-        });
+      return WebAssembly.instantiate(bytes, imports).catch((error) => {
+        reply(false);
+        throw error;
+      });
     };
     const python = await (await load("pyodide.mjs")).loadPyodide({
       indexURL: "https://python.invalid/",
@@ -79,6 +108,7 @@
       stdout() {},
       stderr() {},
     });
+    free(fetched.splice(0));
     const runner = python.toPy({});
     python.runPython(await runtime["runner.py"].text(), { globals: runner });
     python.FS.mkdirTree("/original");
@@ -87,13 +117,8 @@
       python.FS.writeFile(`/original/${path}`, bytes, { canOwn: true });
     }
     const sources = files.filter(([path]) => /\.py$/i.test(path));
-    if (sources.some(([, bytes]) => new TextDecoder().decode(bytes).includes("numpy"))) {
-      python.FS.writeFile("/numpy.whl", new Uint8Array(await runtime["numpy.whl"].arrayBuffer()), { canOwn: true });
-      for (const path of ["/numpy.whl", ...runner.get("import_numpy")("/numpy.whl")]) {
-        free(python.FS.lookupPath(path).node.contents?.buffer);
-        python.FS.unlink(path);
-      }
-    }
+    if (sources.some(([, bytes]) => new TextDecoder().decode(bytes).includes("numpy")))
+      importNumpy(python.FS, runner, await runtime["numpy.whl"].arrayBuffer());
     for (const name of ["js", "pyodide_js"]) python.unregisterJsModule(name);
     python.runPython("import sys; [sys.modules.pop(name, None) for name in ('js', 'pyodide_js', 'pyodide_js._api')]");
 
