@@ -12,7 +12,7 @@ use wording::t;
 use crate::components::{
     Binding, CancelButton, EncodingSelect, FilePicker, Keyed, Labelled, SheetSelect, Working,
 };
-use crate::platform::page::unique_id;
+use crate::platform::page::{next_task, unique_id};
 use crate::state::{Encoding, FileError, Incoming, Source, best_sheet, use_pending_import};
 
 /// From this many bytes, reading takes long enough to show progress first.
@@ -20,6 +20,13 @@ const LONG_TEXT: usize = 100_000;
 
 pub fn is_long(text: &str) -> bool {
     text.len() > LONG_TEXT
+}
+
+/// Ends the page's task, so that each step of reading a long text has one of its own.
+pub async fn pause_if_long(text: &str) {
+    if is_long(text) {
+        next_task().await;
+    }
 }
 
 #[component]

@@ -16,7 +16,7 @@ use wording::t;
 use super::backup::BackupPreview;
 use super::columns::ReadingControls;
 use super::findings::{Advice, ImportGames, Refusal};
-use super::frame::{Cancel, Frame, Reading, is_long};
+use super::frame::{Cancel, Frame, Reading, is_long, pause_if_long};
 use super::question::Asking;
 use super::reader::Reader;
 use super::rows::UnusedRows;
@@ -95,9 +95,7 @@ fn TablePreview(text: Arc<str>) -> impl IntoView {
                 form.set(RulesForm::of(&rules));
                 stated.set(Some(rules));
             }
-            if is_long(&text.read_value()) {
-                page::next_task().await;
-            }
+            pause_if_long(&text.get_value()).await;
             finding.set(found);
             reader.finish(outline);
         });

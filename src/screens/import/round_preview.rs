@@ -17,7 +17,7 @@ use wording::t;
 
 use super::columns::ReadingControls;
 use super::findings::{Advice, Refusal, keep_focus};
-use super::frame::{Cancel, Frame, is_long};
+use super::frame::{Cancel, Frame, pause_if_long};
 use super::queries::Queries;
 use super::reader::Reader;
 use super::rows::{CountedRows, UnusedRows};
@@ -75,6 +75,7 @@ fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
         reader.begin();
         // The next run of this effect cancels it, and so does leaving the preview.
         spawn_local_scoped_with_cancellation(async move {
+            pause_if_long(&text).await;
             let choices = choices_beside_tickets(
                 &game,
                 RoundChoices { first_row: first_row.unwrap_or(0), ..choices },
@@ -90,9 +91,7 @@ fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
                 read.map_or_else(|error| (Err(error), None), |(outline, plan)| (Ok(outline), plan));
             let is_open = first_row.is_none()
                 || outline.as_ref().is_ok_and(|outline| outline.columns.question.is_some());
-            if is_long(&text) {
-                page::next_task().await;
-            }
+            pause_if_long(&text).await;
             plan.set(plan_paste(&game, answers, &opened, now).filter(|_| !is_open).map(Arc::new));
             reader.finish(outline);
         });

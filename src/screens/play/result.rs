@@ -8,10 +8,13 @@ use wording::t;
 
 use super::results_code::ResultsCode;
 use crate::components::{
-    AllStandings, EndGame, NumberTable, Reasons, RoundSummary, Sequence, StepsThen, StopForToday, When, cue,
-    reveal_cues,
+    AllStandings, Deferred, EndGame, NumberTable, Reasons, RoundSummary, Sequence, StepsThen, StopForToday,
+    When, cue, reveal_cues,
 };
 use crate::state::{Tab, use_open_game};
+
+/// With more players than this, the leaders are worked out after the reveal has been drawn.
+const CROWD: usize = 5000;
 
 #[component]
 pub fn RoundResult(index: usize, just_revealed: bool, hosting: bool) -> impl IntoView {
@@ -51,9 +54,19 @@ pub fn RoundResult(index: usize, just_revealed: bool, hosting: bool) -> impl Int
     }
 }
 
-/// All of it waits for the last beat, since any gap in it would give the winner away.
 #[component]
 pub fn Leaders() -> impl IntoView {
+    let is_crowd = use_open_game().with_untracked(|game| game.roster().players().len() > CROWD);
+    view! {
+        <Deferred slow=is_crowd>
+            <Ranking />
+        </Deferred>
+    }
+}
+
+/// All of it waits for the last beat, since any gap in it would give the winner away.
+#[component]
+fn Ranking() -> impl IntoView {
     let game = use_open_game();
     let top = game.memo(top_standings);
     let shows_losses = game.memo(|game| Naming::of(game).shows_losses());
