@@ -1,4 +1,5 @@
 // Ways in which something secret was shown, or something was lost.
+import { startHall, take } from "./hall-screen.js";
 import { App, expect, FOUR, numbered, test } from "./support.js";
 
 const FIVE = [...FOUR, "Eve"];
@@ -193,7 +194,7 @@ test("Add players says when a group is unknown", async ({ app, page }) => {
   await expect(app.dialog).toContainText("This game has no such group: Green.");
 });
 
-test("End game is not where Reveal was, computers are marked, and an image waits for no idle moment", async ({
+test("a full room is told so within the screen, computers are marked, and an image waits for no idle moment", async ({
   app,
   page,
 }) => {
@@ -207,13 +208,19 @@ test("End game is not where Reveal was, computers are marked, and an image waits
   await app.seal("98", "99");
   const headline = app.heading("Everyone is in");
   expect(await headline.evaluate((heading) => heading.scrollWidth - heading.clientWidth)).toBe(0);
+  await app.reveal();
+  await expect(app.main).toContainText(/\(computer\) \+4/);
+  await page.getByText("More", { exact: true }).click();
+  expect((await app.download(page.getByRole("button", { name: /^Save image/ }))).name).toMatch(/\.png$/);
+});
+
+test("in a hall, End game is not where Reveal was", async ({ app }) => {
+  await startHall(app, FOUR);
+  await take(app, "Ada: 10\nBo: 20\nCy: 30\n李明: 90");
   const { x, y, width, height } = await app.button("Reveal").boundingBox();
   await app.reveal();
   const end = await app.button("End game").boundingBox();
   expect(end.x > x + width || end.x + end.width < x || end.y > y + height || end.y + end.height < y).toBe(true);
-  await expect(app.main).toContainText(/\(computer\) \+4/);
-  await page.getByText("More", { exact: true }).click();
-  expect((await app.download(page.getByRole("button", { name: /^Save image/ }))).name).toMatch(/\.png$/);
 });
 
 test("a class of five with one named winner is not called one player", async ({ app }) => {
@@ -243,6 +250,7 @@ test("a group's card with room to spare names all four who tied", async ({ app, 
   await page.getByText("More options").click();
   await app.field("Groups").selectOption("From the class list");
   await app.button("Start game").click();
-  await app.play(["20", "20", "20", "20", "90", "10", "30"]);
+  await app.seal("20", "20", "20", "20", "90", "10", "30");
+  await app.button("Reveal").click();
   await expect(page.locator(".group-cards .gain .name").first()).toHaveText("Ada, Bo, Cy, 李明");
 });
