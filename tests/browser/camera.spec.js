@@ -117,7 +117,7 @@ test("the camera reads several tickets at once, saves them, and stays on until t
   await expect(page.getByRole("status").filter({ hasText: "Old ticket" })).toBeVisible();
   await expectSealed(app, "0 of 4");
   await trackStates(page).toEqual(["live"]);
-  await app.link("History").click();
+  await app.follow("History");
   await trackStates(page).toEqual(["ended"]);
 });
 
@@ -201,7 +201,7 @@ test("one camera is on at a time, and none that is allowed after its screen has 
   });
   await app.button("Scan tickets").click();
   await page.waitForFunction(() => window.allow);
-  await app.link("History").click();
+  await app.follow("History");
   await expect(app.button("Stop scanning")).toBeHidden();
   await page.evaluate(() => window.allow());
   await trackStates(page).toEqual(["ended", "ended", "ended"]);

@@ -50,9 +50,9 @@ test("computers fill seats beside people, and neither a reload nor a backup re-r
   await app.button("Start game").click();
   await app.number.fill("12");
   await expect(app.number).toHaveValue("");
-  await app.link("Settings").click();
+  await app.follow("Settings");
   const backup = await app.download(app.button("Download backup"));
-  await app.link("Play").click();
+  await app.follow("Play");
   await page.reload();
   await app.play(["10", "20"]);
   const first = await app.guesses();
@@ -71,7 +71,7 @@ test("the sandbox redraws, its link repeats the run, and it stores nothing until
   context,
 }) => {
   await app.open();
-  await app.link("Sandbox").click();
+  await app.follow("Sandbox");
   await expect(app.main).toContainText("It went down 19 times out of 19");
   await app.field("Crowd").selectOption("A playful crowd");
   await app.field("Rules").selectOption("Two-thirds");

@@ -47,7 +47,7 @@ test("two sections play from one set-up and one Canvas list, which comes back wi
   await app.play(["30", "30", "100"]);
   await app.button("Final standings").click();
 
-  await app.link("Marks").click();
+  await app.follow("Marks");
   await app.field("ECON 101 A").check();
   await expect(app.rows("Marks")).toHaveCount(6);
   await app.field("Marks for points").fill("x");
@@ -151,6 +151,6 @@ test("a visitor can look round a sample class, and How to play suggests no numbe
   await expect(app.dialog).toContainText("0.618");
   await expect(app.dialog).not.toContainText("wins");
   await app.button("Close").click();
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(app.main).toContainText("Nash equilibrium");
 });

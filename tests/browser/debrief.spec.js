@@ -27,7 +27,7 @@ test("with reduced motion nothing moves, and a dot says whose it is", async ({ a
 
 test("the debrief states what happened", async ({ app, page }) => {
   await importGame(app, "Two-thirds");
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   for (const finding of [
     "G fell from 25.3 to 14.5 in 3 rounds",
     "In round 1, the mean was 38",
@@ -56,7 +56,7 @@ test("the reveal and every chart save as 1920×1080 images", async ({ app, page 
     ["Play", 1],
     ["Debrief", 7],
   ]) {
-    await app.link(tab).click();
+    await app.follow(tab);
     if (tab === "Play") await page.getByText("More", { exact: true }).click();
     const buttons = page.getByRole("button", { name: /^Save image/ });
     await expect(buttons).toHaveCount(count);
@@ -77,13 +77,13 @@ test("naming only the winners keeps the others off every screen and image", asyn
     };
   });
   await importGame(app);
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await app.field("Name only the winners").check();
   // A player's numbers, or a dip in their total, would show when they lost.
   await expect(app.heading("3 players won the most rounds: 1")).toBeVisible();
   await expect(app.heading(/aimed too/)).toHaveCount(0);
   for (const tab of ["Debrief", "Play", "History"]) {
-    await app.link(tab).click();
+    await app.follow(tab);
     await expect(app.main).toContainText("Bo");
     for (const summary of await page.getByText(/^(Show as a table|More)$/).all()) await summary.click();
     for (const button of await page.getByRole("button", { name: /^Save image/ }).all()) await app.download(button);
@@ -101,7 +101,7 @@ test("Print report prints every player and every spoiler, and no controls", asyn
   await app.open();
   await app.importFile([["Player", ...rounds], ...rows].join("\n"));
   await app.button("Import").click();
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(app.rows("Standings")).toHaveCount(30);
   // The real call blocks the page, so what counts is what is there when it is made.
   await page.evaluate(() => {

@@ -18,7 +18,7 @@ test("with storage full, play goes on, nothing saved is harmed, and saving resum
   await (await asked).dismiss();
 
   await app.home();
-  await app.link("Back to the game").click();
+  await app.follow("Back to the game");
   await page.evaluate(() => localStorage.removeItem("neighbour"));
   await expect(page.getByText("storage is full")).toBeHidden();
   await page.reload();
@@ -71,7 +71,7 @@ for (const [what, part, damage, cause] of [
     await expect(app.main).toContainText(cause);
     expect(JSON.parse((await app.download(app.button("Download its data"))).text).records[key]).toBe(damage(text));
     expect(await app.storage()).toEqual(before);
-    await app.link("All games").click();
+    await app.follow("All games");
     await app.button("Resume Sound").click();
     await expect(app.heading("X, your turn")).toBeVisible();
   });
@@ -124,10 +124,10 @@ test("a second tab follows live and can take over, and a projector window has no
   await app.start(FOUR);
   const second = await new App(await context.newPage(), page.url()).open();
   await expect(second.page.getByText("This tab only follows")).toBeVisible();
-  await app.link("Settings").click();
+  await app.follow("Settings");
   const [popup] = await Promise.all([page.waitForEvent("popup"), app.button("Open projector window").click()]);
   const projector = new App(popup);
-  await app.link("Play").click();
+  await app.follow("Play");
 
   await app.seal("73.737373");
   for (const follower of [second, projector]) {
@@ -142,10 +142,10 @@ test("a second tab follows live and can take over, and a projector window has no
   expect(await app.guesses()).toHaveLength(4);
 
   // With nobody else holding the game, the projector still does not take it.
-  await projector.link("History").click();
+  await projector.follow("History");
   await second.page.close();
   await popup.reload();
-  await projector.link("Play").click();
+  await projector.follow("Play");
   await expect(projector.heading("G = 25.3")).toBeVisible();
   await expect(projector.button("Next round").or(projector.button("Take over"))).toHaveCount(0);
 });
@@ -164,7 +164,7 @@ test("a panic shows a plain page that hands over saved and unsaved games", async
         tag === "a" ? create.call(document, tag) : create.call(document, "not a tag"),
     });
   });
-  await app.link("History").click();
+  await app.follow("History");
   await expect(app.heading("Golden Dot has stopped")).toBeVisible();
   const rescue = await app.download(page.getByRole("button", { name: "Download saved games" }));
   expect(rescue.text).toContain("41.5");
@@ -236,7 +236,7 @@ test("backups go out and come back, and overwrite nothing", async ({ app, page }
   await expect(page.locator(".games li")).toHaveCount(4);
   expect(await app.storage()).toMatchObject(before);
   for (const title of ["Section B 黄金点", "Section B 黄金点 (restored)"]) {
-    await app.link(title).click();
+    await app.follow(title);
     expect((await app.download(app.button("Export CSV"))).text).toBe(csv);
     await app.home();
   }

@@ -7,7 +7,7 @@ const NAMES = [...FOUR, "Maximiliane von Hohenberg-Schwarzenfels zu Obermünster
 async function tour(app, check) {
   const { page } = app;
   const visit = async (name, control) => {
-    await control?.click();
+    if (control) await app.press(control);
     await check(name);
   };
   await app.open();
@@ -40,7 +40,7 @@ async function tour(app, check) {
   await visit("standings dialog", app.button("All standings"));
   await app.button("Close").click();
   await app.button("Play on").click();
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("Order").selectOption("Whoever comes next");
   await visit("who is next", app.link("Play"));
   await app.home();
@@ -118,7 +118,7 @@ test.describe("in a Chinese browser", () => {
     await app.type("60");
     await app.button("揭晓").click();
     for (const tab of ["游戏", "历史", "复盘", "玩家", "设置"]) {
-      await app.link(tab).click();
+      await app.follow(tab);
       expect((await app.main.innerText()).replace(/CSV|Safari|Stata|Nagel/g, "")).not.toMatch(/[a-z]{2}/i);
     }
     expect((await app.download(app.button("导出 CSV"))).text).toContain("1,王芳,30,34,21.012,8.988,nearest,3,3");

@@ -79,13 +79,13 @@ test("200 players in 12 groups play three treatments for four rounds, from one g
     expect(Number(shown.match(/G = (\S+)/)[1])).toBeCloseTo(Number(winners[0].g), 1);
   }
 
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(app.rows("Side by side")).toHaveText([
     /^2\/3 × the mean · penalty 067/,
     /^0.5 × the mean · penalty 067/,
     /\+ 18\) · penalty 266.*42$/,
   ]);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   const { bytes } = await app.download(app.button("Export workbook"));
   const sheets = readWithOpenpyxl(bytes);
   expect(records(sheets.numbers).map((row) => [row.group, row.g, row.points])).toEqual(
@@ -130,7 +130,7 @@ test("a move holds from the open round on, a latecomer joins the smallest, and a
   await startSections(app);
   await app.seal("10", "40", "55", "70", "50", "5");
   await app.button("Reveal").click();
-  await app.link("Players").click();
+  await app.follow("Players");
   await app.button("Move Ada").click();
   await app.field("Group").selectOption({ index: 1 });
   await app.button("Move").click();
@@ -139,9 +139,9 @@ test("a move holds from the open round on, a latecomer joins the smallest, and a
   await app.button("Add").click();
   await expect(app.rows("Players").locator("td:nth-child(3)")).toHaveText("Tue Mon Mon Tue Tue Wed Wed".split(" "));
 
-  await app.link("History").click();
+  await app.follow("History");
   await expect(app.rows("History")).toHaveText([/3 groups23.33 – 30.*Ada, Ed/]);
-  await app.link("Round 1").click();
+  await app.follow("Round 1");
   await card(app, "Tue").click();
   await app.button("Correct Di").click();
   await app.type("20");
@@ -149,7 +149,7 @@ test("a move holds from the open round on, a latecomer joins the smallest, and a
   await app.button("All groups").click();
   await expect(cards(app)).toHaveText([/G = 23.33.*Ada \+3/, /G = 17.5.*Di \+2/, /Fewer than two/]);
 
-  await app.link("Play").click();
+  await app.follow("Play");
   await app.button("Next round").click();
   await app.seal("1", "2", "3", "4", "5", "6", "7");
   await app.button("Reveal").click();
@@ -157,11 +157,11 @@ test("a move holds from the open round on, a latecomer joins the smallest, and a
   expect(history.filter((row) => row.player === "Ada").map((row) => row.group)).toEqual(["Mon", "Tue"]);
   expect(wronglyScored(history)).toEqual([]);
 
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("Groups").selectOption("No groups");
   await app.button("Use these groups").click();
   await app.button("Change them").click();
-  await app.link("Play").click();
+  await app.follow("Play");
   await app.playOn(["1", "2", "3", "4", "5", "6", "7"]);
 
   const { text } = await app.download(app.button("Export CSV"));
@@ -188,7 +188,7 @@ test("saved games are compared on two charts and in a table, and go into one tid
     await app.play(...rounds);
     await app.home();
   }
-  await app.link("Compare games").click();
+  await app.follow("Compare games");
   await app.field("Monday").check();
   await app.field("Tuesday").check();
   await page.reload();
@@ -208,7 +208,7 @@ test("the screens of groups have no axe violation, and fit a phone", async ({ ap
   test.slow();
   await page.setViewportSize({ width: 360, height: 740 });
   const check = async (screen, control) => {
-    await control?.click();
+    if (control) await app.press(control);
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     expect
       .soft(
@@ -228,7 +228,7 @@ test("the screens of groups have no axe violation, and fit a phone", async ({ ap
   await check("settings", app.link("Settings"));
   await check("debrief", app.link("Debrief"));
   await app.home();
-  await app.link("Compare games").click();
+  await app.follow("Compare games");
   await page.getByRole("checkbox").check();
   await expect(app.rows("Side by side")).toHaveCount(2);
   await check("compare");

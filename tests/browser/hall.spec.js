@@ -117,9 +117,9 @@ test("tickets, plain answers and a typed number mix, and bad tickets are listed"
   await expectSealed(app, "4 of 5");
   await expect(app.button("Reveal")).not.toBeFocused();
 
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await choose(app, "This laptop");
-  await app.link("Play").click();
+  await app.follow("Play");
   await expect(app.heading("Eve, your turn")).toBeVisible();
   await app.seal("50");
   await app.reveal();
@@ -179,7 +179,7 @@ test("the projector shows the hall of hundreds, its countdown and its large code
 
 test("a restored game has a new key", async ({ app }) => {
   const link = await startHall(app, FOUR);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   const backup = await app.download(app.button("Download backup"));
   await app.home();
   await app.importFile(backup.text, backup.name);

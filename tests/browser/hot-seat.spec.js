@@ -14,14 +14,14 @@ test("a sealed number is nowhere to be found, whatever keys are pressed", async 
   }
   const seen = [await app.everythingShown()];
   for (const tab of ["History", "Debrief", "Players", "Settings"]) {
-    await app.link(tab).click();
+    await app.follow(tab);
     seen.push(await app.everythingShown());
   }
   await app.allFiles();
   for (const name of ["Export CSV", "Standings CSV", "Download backup"])
     seen.push((await app.download(app.button(name))).text);
 
-  await app.link("Play").click();
+  await app.follow("Play");
   await expect(app.number).toBeFocused();
   await page.keyboard.type(SECRET);
   await page.goto("about:blank");
@@ -51,9 +51,9 @@ test("the mask looks the same for any number, and Esc clears it", async ({ app, 
 
 test("on a private screen, holding a button shows the number", async ({ app, page }) => {
   await app.start(FOUR);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await page.getByLabel("Nobody else can see the screen").check();
-  await app.link("Play").click();
+  await app.follow("Play");
   await app.number.fill(SECRET);
   await app.button("Hold to check").hover();
   await page.mouse.down();
@@ -75,9 +75,9 @@ test("a bad number names its cause and keeps the turn, until the host allows it"
     await expect(app.main.getByRole("alert")).toContainText(cause);
     await expect(app.heading("Ada, your turn")).toBeVisible();
   }
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.button("Allow 0 and 100").click();
-  await app.link("Play").click();
+  await app.follow("Play");
   await app.seal("100");
   await expect(app.heading("Bo, your turn")).toBeVisible();
 });

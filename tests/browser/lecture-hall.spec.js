@@ -190,7 +190,7 @@ test("the largest game is imported with progress shown, fits in storage, and a s
   expect(await page.evaluate(() => window.sawProgress)).toBe(true);
   await expect(app.main).toContainText("Round 100 of 100 · 2500 players");
   await page.reload();
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(app.heading(/in 100 rounds|after 100 rounds/)).toBeVisible({ timeout: 60_000 });
   expect(await page.locator("#app *").count()).toBeLessThan(2000);
 

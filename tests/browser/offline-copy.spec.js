@@ -59,7 +59,7 @@ test("the start screen says that the app is ready only once it is", async ({ pag
 
 test("a deleted cache is owned up to, and refilled", async ({ page, host }) => {
   const app = await installed(page, host);
-  await app.link("Sandbox").click();
+  await app.follow("Sandbox");
   await deleteCaches(page);
   host.unplug();
   await app.home();

@@ -2,9 +2,9 @@ import { blockStorage, fillStorage, ROUND } from "./storage-faults.js";
 import { App, expect, FOUR, test } from "./support.js";
 
 async function openProjector(app) {
-  await app.link("Settings").click();
+  await app.follow("Settings");
   const [popup] = await Promise.all([app.page.waitForEvent("popup"), app.button("Open projector window").click()]);
-  await app.link("Play").click();
+  await app.follow("Play");
   return new App(popup);
 }
 

@@ -23,9 +23,9 @@ async function playTickets(app, tickets) {
 test("six phones play three rounds by links alone", async ({ app, newPhone }) => {
   const names = ["Ada", "Bo", "Cy", "Di", "李明"];
   const link = await startHall(app, [], { rounds: 3 });
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("Name only the winners").check();
-  await app.link("Play").click();
+  await app.follow("Play");
   const phones = await Promise.all(names.map(() => newPhone(link)));
   const [ada, bo, cy, di, li] = phones;
   const tickets = [];
@@ -53,11 +53,11 @@ test("six phones play three rounds by links alone", async ({ app, newPhone }) =>
     await fay.sealAs("Fay", 5),
   ]);
   await tap(ada, mistaken, "Nearest of 5", "Total10");
-  await app.link("History").click();
-  await app.link("Round 2").click();
+  await app.follow("History");
+  await app.follow("Round 2");
   await app.button("Correct Ada").click();
   await app.type("70");
-  await app.link("Play").click();
+  await app.follow("Play");
   const second = await resultsLink(app);
   expect(second).not.toBe(mistaken);
   await tap(ada, second, "the host corrected yours", "Farthest of 5", "Total3");

@@ -6,9 +6,9 @@ const FIVE = [...FOUR, "Eve"];
 
 test("with only winners named, no total shows who lost", async ({ app }) => {
   await app.start(FIVE, { rounds: 2 });
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("Name only the winners").check();
-  await app.link("Play").click();
+  await app.follow("Play");
   await app.play(["20", "10", "30", "40", "90"], ["99", "20", "10", "12", "8"]);
   await expect(app.page.locator(".leaders li")).toHaveText(["1Ada1 win", "1Bo1 win"]);
   await app.button("All winners").click();
@@ -23,8 +23,8 @@ test("codes stay ticked, and hold for every table", async ({ app, page }) => {
   await app.play(["10", "20"]);
   await app.allFiles();
   await app.field("Codes in place of names").check();
-  await app.link("History").click();
-  await app.link("Settings").click();
+  await app.follow("History");
+  await app.follow("Settings");
   await page.reload();
   await expect(app.field("Codes in place of names")).toBeChecked();
   for (const control of ["Tidy CSV", "Standings CSV", "Export CSV"]) {
@@ -37,9 +37,9 @@ test("codes stay ticked, and hold for every table", async ({ app, page }) => {
 
 test("a stepped reveal keeps its step in both windows, whichever has the clicker", async ({ app, page, context }) => {
   await app.start(FOUR);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await page.getByLabel(/step/i).check();
-  await app.link("Play").click();
+  await app.follow("Play");
   const wall = await new App(await context.newPage(), `${page.url()}/projector`).open();
   await page.bringToFront();
   await app.seal("10", "20", "30", "90");
@@ -50,9 +50,9 @@ test("a stepped reveal keeps its step in both windows, whichever has the clicker
   await wall.page.keyboard.press("PageDown");
   for (const shown of [app, wall]) await cueOn(shown).toHaveAttribute("data-cue", "2");
 
-  await app.link("History").click();
+  await app.follow("History");
   await expect(app.link("Round 1")).toBeVisible();
-  await app.link("Play").click();
+  await app.follow("Play");
   for (const shown of [app, wall]) await cueOn(shown).toHaveAttribute("data-cue", "2");
   for (let press = 0; press < 8; press++) await page.keyboard.press("PageDown");
   await expect(app.button("Next round")).toBeVisible();
@@ -61,7 +61,7 @@ test("a stepped reveal keeps its step in both windows, whichever has the clicker
   await expect(app.button("Next round")).toHaveCount(0);
   await page.keyboard.press("End");
 
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await app.button("Present").click();
   await expect(wall.dialog).toContainText("1 of");
   await wall.page.keyboard.press("PageDown");
@@ -132,7 +132,7 @@ test("a search does not cut the printed standings, whose heads are plain text", 
   await app.open();
   await app.importFile(["name,guess", ...numbered(40).map((name, place) => `${name},${place + 1}`)].join("\n"));
   await app.button("Import").click();
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await app.field("Search by name").fill("Student 7");
   await expect(app.rows("Standings")).toHaveCount(1);
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
@@ -159,7 +159,7 @@ test("a merge that cannot be is refused before it is asked about, and names stay
   await app.play(["10", "10", "90"]);
   await expect(app.main).toContainText("Okafor, Ada · Kim, Ben");
   await expect(app.main).toContainText("\u2068ليلى حداد\u2069 −2");
-  await app.link("Players").click();
+  await app.follow("Players");
   await app.button("Merge Kim, Ben").click();
   await app.dialog.getByRole("button", { name: "Okafor, Ada" }).click();
   await expect(app.dialog).toContainText("cannot be one player");
@@ -188,7 +188,7 @@ test("Add players says when a group is unknown", async ({ app, page }) => {
   await page.goto(`${app.url}#/setup?groups=list`);
   await app.field("Players").fill("Name,Group\nAda,Red\nBo,Red\nCy,Blue\nDi,Blue");
   await app.button("Start game").click();
-  await app.link("Players").click();
+  await app.follow("Players");
   await app.button("Add players").click();
   await app.dialog.getByRole("textbox").fill("Name,Group\nEd,Green");
   await expect(app.dialog).toContainText("This game has no such group: Green.");
@@ -225,9 +225,9 @@ test("in a hall, End game is not where Reveal was", async ({ app }) => {
 
 test("a class of five with one named winner is not called one player", async ({ app }) => {
   await app.start(FIVE);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("Name only the winners").check();
-  await app.link("Play").click();
+  await app.follow("Play");
   await app.play(["20", "10", "30", "40", "90"]);
   await expect(app.page.locator(".leaders").getByRole("button")).toHaveText("All winners");
 });

@@ -23,7 +23,7 @@ const fallingRoom = (player, round) =>
   player === 3 && round > 0 ? 99 : (((player * 37 + round * 11) % 60) + 1) / (round + 1);
 
 async function endGameEarly(app) {
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.button("End game").click();
   await app.dialog.getByRole("button", { name: "End game" }).click();
 }
@@ -114,10 +114,10 @@ test.describe("with motion", () => {
       };
     });
     await app.start(FOUR);
-    await app.link("Settings").click();
+    await app.follow("Settings");
     await app.field("Step through each reveal with a clicker").check();
     const [wall] = await Promise.all([page.waitForEvent("popup"), app.button("Open projector window").click()]);
-    await app.link("Play").click();
+    await app.follow("Play");
     await app.seal("10", "20", "30", "90");
     await app.button("Reveal").click();
     await expect(app.button("Next step")).toBeFocused();
@@ -171,8 +171,8 @@ test("thirty dots have their names on the wall, in History and on a phone", asyn
   expect(await clashes(page)).toEqual([]);
   await expect(app.button("Next round")).toBeInViewport({ ratio: 1 });
 
-  await app.link("History").click();
-  await app.link("Round 1").click();
+  await app.follow("History");
+  await app.follow("Round 1");
   await expect.poll(() => labels.allTextContents()).toEqual(expect.arrayContaining(names));
   await page.setViewportSize({ width: 360, height: 740 });
   await expect(page.locator(".plot svg")).toHaveAttribute("viewBox", /^0 0 3\d\d /);
@@ -197,10 +197,10 @@ test("nobody is red without a penalty, and a small number stays on one line", as
       return broken;
     });
   expect(await brokenNumbers()).toEqual([]);
-  await app.link("History").click();
+  await app.follow("History");
   await expect(app.main).toContainText("0.0000146");
   expect(await brokenNumbers()).toEqual([]);
-  await app.link("Round 1").click();
+  await app.follow("Round 1");
   await expect(app.rows("Every number")).toHaveCount(4);
   expect(await brokenNumbers()).toEqual([]);
 });
@@ -240,7 +240,7 @@ test("on a phone, a crowd on the second step leaves room for the winner's name",
 test("slides step by clicker, ask a question each, and never scroll at 1024×768", async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await importGame(app, realNames(14), 6, fallingRoom, "Two-thirds");
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(page.locator(FINDINGS)).toHaveCount(7);
   const findings = await page.locator(FINDINGS).allTextContents();
   await app.button("Present").click();
@@ -260,7 +260,7 @@ test("slides step by clicker, ask a question each, and never scroll at 1024×768
 test("one round has no race and no panel about spoilers", async ({ app, page }) => {
   await app.start(FOUR);
   await app.play(["33", "33", "22", "50"]);
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(page.locator(FINDINGS)).toHaveText([
     "In round 1, 2 of 4 thought 1 step ahead",
     "Step by step, reasoning leads to 0",
@@ -281,7 +281,7 @@ test("a median with a constant is followed from the start picture to the finding
   await app.button("Close").click();
   await app.play(["30", "40", "60", "90"], ["40", "42", "44", "50"]);
   await expect(app.main).toContainText("0.7 × (median 43 + 18) · G is down from 47.6");
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(app.heading("Step by step, reasoning leads to 42")).toBeVisible();
   await expect(app.main).toContainText("The dashed line is 42, the number that is its own G.");
 });
@@ -293,7 +293,7 @@ test("a large game's debrief arrives whole, a finding at a time", async ({ app, 
     const note = () => window.counts.add(document.querySelectorAll(".figure-block").length);
     new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
   });
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(app.button("Present")).toBeVisible();
   expect(await page.evaluate(() => [...window.counts])).toEqual([0, 1, 2, 3, 4, 5, 6]);
   await expect(app.rows("Standings")).toHaveCount(30);
@@ -302,7 +302,7 @@ test("a large game's debrief arrives whole, a finding at a time", async ({ app, 
 test("How to play shows this game's settings, and the projector follows it and the slides", async ({ app, page }) => {
   await app.start(FOUR, { rules: "Two-thirds", rounds: 4 });
   await app.play(["33", "33", "22", "50"]);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   const [popup] = await Promise.all([page.waitForEvent("popup"), app.button("Open projector window").click()]);
   const wall = new App(popup, app.url);
   await app.button("How to play").click();
@@ -314,7 +314,7 @@ test("How to play shows this game's settings, and the projector follows it and t
   await page.keyboard.press("Escape");
   await expect(wall.dialog).toBeHidden();
 
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await app.button("Present").click();
   await page.keyboard.press("PageDown");
   await expect(wall.heading("Step by step, reasoning leads to 0")).toBeVisible();
@@ -327,7 +327,7 @@ test("a browser that refuses full screen causes no error, and the slides still s
   await app.start(FOUR);
   await app.play(["33", "33", "22", "50"]);
   await app.button("Full screen").click();
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await app.button("Present").click();
   await page.keyboard.press("PageDown");
   await expect(app.dialog).toContainText("2 of 2");

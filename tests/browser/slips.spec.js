@@ -6,11 +6,11 @@ const rollCall = (page) => page.locator(".roll-call .who");
 test("typing into a dialog replaces its old text", async ({ app, page }) => {
   await app.start(["Ada", "Bo"], { title: "Old title" });
   await app.play(["5", "20"]);
-  await app.link("History").click();
-  await app.link("Round 1").click();
+  await app.follow("History");
+  await app.follow("Round 1");
   await app.button("Correct Ada").click();
   await app.type("8");
-  await app.link("Players").click();
+  await app.follow("Players");
   await app.button("Rename Bo").click();
   await app.type("Bob");
   expect(await app.guesses()).toEqual(["Ada=8", "Bob=20"]);
@@ -120,7 +120,7 @@ test("what is set or remembered stays in sight, but no game inherits a private s
   await app.field("Computer opponents").fill("3");
   await app.field("Begin with a practice round").check();
   await page.getByLabel("Nobody else can see the screen").check();
-  await app.link("Sandbox").click();
+  await app.follow("Sandbox");
   await app.home();
   await expect(app.field("Computer opponents")).toBeVisible();
   await app.button("Start game").click();
@@ -139,29 +139,29 @@ test("what is set or remembered stays in sight, but no game inherits a private s
 
 test("Settings saves a whole value or none", async ({ app, page }) => {
   await app.start(FOUR);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("Rounds").click();
   for (const key of ["End", "Backspace", "Backspace", "Tab"]) await page.keyboard.press(key);
   await expect(app.main).toContainText("Rounds must be a whole number");
-  await app.link("Play").click();
+  await app.follow("Play");
   await expect(app.main).toContainText("Round 1 of 10");
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("Rounds").fill("6");
-  await app.link("Play").click();
+  await app.follow("Play");
   await expect(app.main).toContainText("Round 1 of 6");
 });
 
 test("a refused switch goes back to what is true", async ({ app }) => {
   await app.start(["Ada", "Bo"]);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("This round is practice, for no points").check();
-  await app.link("Play").click();
+  await app.follow("Play");
   await app.play(["10", "20"]);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("Rules").selectOption("Two-thirds");
   await app.button("Use these rules").click();
-  await app.link("History").click();
-  await app.link("Round 1").click();
+  await app.follow("History");
+  await app.follow("Round 1");
   await app.field("Practice round, for no points").click();
   await expect(app.page.getByText("played under other rules")).toBeVisible();
   await expect(app.field("Practice round, for no points")).toBeChecked();
@@ -185,10 +185,10 @@ test("the roll call shows each name whole", async ({ app, page }) => {
 test("with only winners named, Correct never puts a loser's name beside their number", async ({ app }) => {
   await app.start(FOUR);
   await app.play(["10", "20", "30", "91.5"]);
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.field("Name only the winners").check();
-  await app.link("History").click();
-  await app.link("Round 1").click();
+  await app.follow("History");
+  await app.follow("Round 1");
   await app.button("Correct Someone").last().click();
   await expect(app.field("Number")).toHaveValue("91.5");
   expect(await app.everythingShown()).not.toContain("李明");
@@ -214,7 +214,7 @@ test("You and the computers follow a change of language", async ({ app, page }) 
   await app.open();
   await app.button("Play now").click();
   await app.seal("20");
-  await app.link("Players").click();
+  await app.follow("Players");
   await app.button("中文").click();
   await expect(app.rows("玩家").first()).toContainText("你");
   expect(await page.getByRole("table").innerText()).not.toMatch(/[a-z]/i);

@@ -232,7 +232,7 @@ test("a backup may hold a replacement character, and one past a limit says which
 test("Stop for today says beforehand that a backup leaves sealed numbers out", async ({ app }) => {
   await app.start(FOUR);
   await app.seal("41.5");
-  await app.link("Settings").click();
+  await app.follow("Settings");
   await app.button("Stop for today").click();
   await expect(app.dialog).toContainText("leaves out numbers that are sealed");
 });

@@ -40,6 +40,21 @@ export class App {
     return this;
   }
 
+  /**
+   * Clicks, and for a link to another screen waits until that is drawn. The browser tells the app of the new address
+   * in a later task, and until then a locator finds the screen that is being left.
+   */
+  async press(control) {
+    const change = await control.evaluateHandle((element) => {
+      const changesScreen = element.getAttribute("href")?.startsWith("#") && element.href !== location.href;
+      return { done: changesScreen && new Promise((done) => addEventListener("hashchange", done, { once: true })) };
+    });
+    await control.click();
+    await change.evaluate(({ done }) => done);
+  }
+
+  follow = (name) => this.press(this.link(name));
+
   async start(names, { title, rules, order, rounds } = {}) {
     await this.open();
     await this.field("Players").fill(names.join("\n"));
@@ -103,7 +118,7 @@ export class App {
 
   /** Opens Settings, with all its files on show. */
   async allFiles() {
-    await this.link("Settings").click();
+    await this.follow("Settings");
     await expect(this.button("Export workbook")).toBeVisible();
     const folded = this.page.locator("details:not([open]) > summary", { hasText: "Other formats" });
     for (const summary of await folded.all()) await summary.click();
@@ -125,7 +140,7 @@ export class App {
   }
 
   async home() {
-    await this.link("Golden Dot").click();
+    await this.follow("Golden Dot");
     await expect(this.button("Start game")).toBeVisible();
   }
 

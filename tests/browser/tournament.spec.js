@@ -135,7 +135,7 @@ return "twelve" if len(gs) == 4 else 12`,
   const history = await app.history();
   expect(history.filter(({ player, round }) => player === "ms" && round === "8")[0].guess).toBe("28");
   expect(history.filter(({ player, guess }) => player === "stuck" && !guess).map(({ round }) => round)).toEqual(["2"]);
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(app.main).toContainText("What in your code follows G");
   await expect(app.main).not.toContainText("reasoning leads");
 });

@@ -36,11 +36,11 @@ test("a constant out of range is refused, and a link's unknown setting is named"
 test("two players who have both sealed are merged by choosing whose number plays", async ({ app }) => {
   await app.start(["Tom", "Thomas", "Ada"]);
   await app.seal("10", "12", "50");
-  await app.link("Players").click();
+  await app.follow("Players");
   await app.button("Merge Tom").click();
   await app.dialog.getByRole("button", { name: "Thomas" }).click();
   await app.button("Keep the number of Tom").click();
-  await app.link("Play").click();
+  await app.follow("Play");
   await app.reveal();
   expect(await app.guesses()).toEqual(["Thomas=10", "Ada=50"]);
 });

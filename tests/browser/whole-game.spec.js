@@ -105,7 +105,7 @@ test("two numbers each, and custom rules", async ({ app }) => {
 test("players leave, return, are renamed and merged, and past rounds stay", async ({ app }) => {
   await app.start(FOUR);
   await app.play(["10", "20", "30", "90"]);
-  await app.link("Players").click();
+  await app.follow("Players");
   await app.button("Leave Bo").click();
   await expect(app.button("Return Bo")).toBeVisible();
   await app.button("Rename Ada").click();
@@ -117,10 +117,10 @@ test("players leave, return, are renamed and merged, and past rounds stay", asyn
   await app.button("Add players").click();
   await app.field("New names").fill("Bob");
   await app.button("Add").click();
-  await app.link("Play").click();
+  await app.follow("Play");
   await app.playOn(["1", "2", "3", "4"]);
 
-  await app.link("Players").click();
+  await app.follow("Players");
   await app.button("Return Bo").click();
   await app.button("Merge Bob").click();
   await app.dialog.getByRole("button", { name: "Bo", exact: true }).click();
@@ -166,8 +166,8 @@ test("corrections rescore what follows and keep the original", async ({ app, pag
       .join();
   expect(await totals()).toBe("3,4,-2,-2");
 
-  await app.link("History").click();
-  await app.link("Round 1").click();
+  await app.follow("History");
+  await app.follow("Round 1");
   await expect(app.rows("Every number").last()).toContainText("李明absent");
   for (const [name, number] of [
     ["Ada", "80"],
@@ -190,7 +190,7 @@ test("corrections rescore what follows and keep the original", async ({ app, pag
 
   await app.field("Practice round, for no points").check();
   expect(await totals()).toBe("0,4,0,-2");
-  await app.link("All rounds").click();
+  await app.follow("All rounds");
   await expect(app.rows("History").first()).toContainText("practicecorrected");
 });
 
@@ -198,7 +198,7 @@ test("names and titles stay text", async ({ app, page }) => {
   const names = ["<img src=x onerror=alert(1)>", '=HYPERLINK("x")', "{0}"];
   await app.start(names, { title: "../<b>x</b>" });
   await app.play(["30", "90", "40"], ["40", "90", "50"]);
-  await app.link("Debrief").click();
+  await app.follow("Debrief");
   await expect(app.heading(`${names[0]} aimed too high`)).toBeVisible();
   await expect(page.locator("#app img, #app b")).toHaveCount(0);
   const { name, bytes } = await app.download(app.button("Export CSV"));
