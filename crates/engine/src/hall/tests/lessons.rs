@@ -346,6 +346,8 @@ fn the_rare_lessons_seal_no_wrong_number() {
     let rare = [
         (52_096_080, "a typist's chat answer after the last paste, and then Play again"),
         (77_317_666, "a mind changed between two pastes, by one who missed the last round"),
+        (78_633_430, "as many late answers as players, pasted before the round's first"),
+        (78_635_066, "a newcomer's late answer after tickets, pasted before the round's first"),
         (88_122_450, "a late answer after a round of tickets alone, pasted twice"),
         (268_080_107, "a changed mind, in a form whose rows all show one minute"),
         (268_080_277, "one writer so far, with two answers"),

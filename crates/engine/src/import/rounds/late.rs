@@ -47,21 +47,24 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
             .is_some_and(|moment| Some(moment + step + ROUNDING) <= opening || Some(moment) < last_pause)
     });
 
-    let Some((last_row, pasted)) = clock.last_paste.filter(|_| !fields.is_anonymous()) else { return };
+    let Some((last_row, _)) = clock.last_paste.filter(|_| !fields.is_anonymous()) else { return };
     // A paste that does not reach back to the last round has none of its late answers.
     let has_old_tickets = sheet.tickets.iter().any(|ticket| ticket.landmark == Landmark::Earlier);
     if overlap == 0 && !has_old_tickets && !game.rows_taken_this_round().is_empty() {
         return;
     }
     let (owed, first_new) = owed_to_last_round(sheet, overlap, game);
-    let first_new = first_new.unwrap_or(last_row + clock.now - pasted);
     for place in owed {
         let arrival = &mut sheet.arrivals[place];
         let Some(moment) = arrival.moment else { continue };
-        let is_late = match clock.revealed.filter(|&revealed| clock.has_waited_since(revealed)) {
+        let is_late = match (first_new, clock.revealed.filter(|&revealed| clock.has_waited_since(revealed))) {
+            // Nothing in the paste shows that this round has begun.
+            (None, _) => true,
             // The room was not asked for numbers between the reveal and the opening.
-            Some(revealed) => first_new - moment + step + STILL_TYPING >= clock.opened - revealed,
-            None => moment - last_row < first_new - moment,
+            (Some(first_new), Some(revealed)) => {
+                first_new - moment + step + STILL_TYPING >= clock.opened - revealed
+            }
+            (Some(first_new), None) => moment - last_row < first_new - moment,
         };
         if is_late {
             arrival.age = Age::Old;
