@@ -356,6 +356,7 @@ fn the_rare_lessons_seal_no_wrong_number() {
         (268_083_499, "yesterday's class, and nobody of today's yet"),
         (268_084_624, "a typist's chat answer, after the last paste"),
         (268_087_986, "a changed mind that equals the mean above it"),
+        (303_032_077, "late answers to a round that was all typed, so that no paste left a mark"),
     ];
     for (seed, what) in rare {
         assert_eq!(Lesson::play(seed, false).tally.wrong, [""; 0], "{what}");

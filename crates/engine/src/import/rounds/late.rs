@@ -47,10 +47,7 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
             .is_some_and(|moment| Some(moment + step + ROUNDING) <= opening || Some(moment) < last_pause)
     });
 
-    let Some((last_row, _)) = clock.last_paste.filter(|_| !fields.is_anonymous()) else { return };
-    // A paste that does not reach back to the last round has none of its late answers.
-    let has_old_tickets = sheet.tickets.iter().any(|ticket| ticket.landmark == Landmark::Earlier);
-    if overlap == 0 && !has_old_tickets && !game.rows_taken_this_round().is_empty() {
+    if fields.is_anonymous() || (overlap == 0 && only_adds_to_this_round(sheet, game)) {
         return;
     }
     let (owed, first_new) = owed_to_last_round(sheet, overlap, game);
@@ -64,12 +61,23 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
             (Some(first_new), Some(revealed)) => {
                 first_new - moment + step + STILL_TYPING >= clock.opened - revealed
             }
-            (Some(first_new), None) => moment - last_row < first_new - moment,
+            (Some(first_new), None) => {
+                clock.last_paste.is_some_and(|(last_row, _)| moment - last_row < first_new - moment)
+            }
         };
         if is_late {
             arrival.age = Age::Old;
         }
     }
+}
+
+/// Whether a paste begins after this round's earlier ones, and so has none of the last round's late answers.
+fn only_adds_to_this_round(sheet: &Sheet<'_>, game: &Game) -> bool {
+    let pasted = game.rows_taken_this_round();
+    let seen = Prints::new(pasted.iter().copied());
+    !pasted.is_empty()
+        && !sheet.arrivals.iter().any(|arrival| seen.know(arrival.print))
+        && !sheet.tickets.iter().any(|ticket| ticket.landmark == Landmark::Earlier)
 }
 
 /// The laptop's times, and two times of the sheet to tie them to.
