@@ -345,10 +345,13 @@ fn a_clean_round_asks_nothing() {
 fn the_rare_lessons_seal_no_wrong_number() {
     let rare = [
         (52_096_080, "a typist's chat answer after the last paste, and then Play again"),
+        (60_061_078, "a typist's row, whose tickets were all for an earlier game"),
+        (60_066_152, "the rows of a round that was typed, most of whose writers have answered again"),
         (77_317_666, "a mind changed between two pastes, by one who missed the last round"),
         (78_633_430, "as many late answers as players, pasted before the round's first"),
         (78_635_066, "a newcomer's late answer after tickets, pasted before the round's first"),
         (88_122_450, "a late answer after a round of tickets alone, pasted twice"),
+        (200_202_198, "the rows of a round that was typed, pasted before the next one's first"),
         (268_080_107, "a changed mind, in a form whose rows all show one minute"),
         (268_080_277, "one writer so far, with two answers"),
         (268_080_584, "a row that stayed out, above one that counted"),

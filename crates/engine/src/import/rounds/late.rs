@@ -121,6 +121,10 @@ impl Clock {
         let by_this_paste =
             |event: i64| self.has_waited_since(revealed).then_some(self.newest - (self.now - event));
         let room = game.players_of_last_round().len();
+        // If the last round was typed, early rows are more likely its own than those of a hasty room.
+        let may_hold_last_round = self.last_paste.is_some()
+            && !game.last_round_was_pasted()
+            && game.last_ticketed().is_some_and(|players| players.is_empty());
         let leaves_the_room_in = |&opening: &i64| {
             let mut before = HashSet::new();
             let mut after = HashSet::new();
@@ -130,7 +134,8 @@ impl Clock {
                 let is_before = arrival.moment.is_some_and(|moment| moment + step + ROUNDING <= opening);
                 if is_before { &mut before } else { &mut after }.insert(arrival.author());
             }
-            before.len() * 2 <= room || before.len() <= after.len()
+            let left_out = before.difference(&after).count();
+            may_hold_last_round || left_out * 2 <= room || left_out <= after.len()
         };
         let opened = by_last_paste(self.opened);
         let likely = [opened.max(by_this_paste(self.opened)), opened, by_this_paste(revealed)];
@@ -156,11 +161,16 @@ fn answered_by_paste(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> BTreeSet
     let all = game.players_of_last_round();
     let counted = Prints::new(game.last_rows_taken().iter().copied().filter(|print| print & REFUSED == 0));
     let senders = sheet.old_ticket_senders();
+    let ticketed = game.last_ticketed();
+    let by_ticket = |player: PlayerId, arrival: &Arrival<'_>| match &ticketed {
+        Some(ticketed) => ticketed.contains(&player),
+        None => senders.contains(&arrival.name_print()),
+    };
     let mut at_laptop: HashSet<PlayerId> =
         sheet.arrivals.iter().filter_map(|arrival| arrival.who.player()).collect();
     for (place, arrival) in sheet.arrivals.iter().enumerate() {
         if let Some(player) = arrival.who.player()
-            && ((place < overlap && counted.know(arrival.print)) || senders.contains(&arrival.name_print()))
+            && ((place < overlap && counted.know(arrival.print)) || by_ticket(player, arrival))
         {
             at_laptop.remove(&player);
         }
