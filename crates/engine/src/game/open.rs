@@ -211,9 +211,9 @@ impl Game {
 
     /// Whether the round before the open one took rows from a paste.
     pub fn last_round_was_pasted(&self) -> bool {
-        // Round 1 also keeps the rows of the game that it follows, but only a paste leaves its columns.
-        !self.columns.is_empty()
-            && self.rounds.last().is_some_and(|round| !round.entered.taken_rows.is_empty())
+        self.rounds
+            .last()
+            .is_some_and(|round| round.entered.taken_rows.iter().any(|print| print & REFUSED == 0))
     }
 
     /// Fingerprints of the form rows pasted into the open round.

@@ -352,6 +352,7 @@ fn the_rare_lessons_seal_no_wrong_number() {
         (78_635_066, "a newcomer's late answer after tickets, pasted before the round's first"),
         (88_122_450, "a late answer after a round of tickets alone, pasted twice"),
         (200_202_198, "the rows of a round that was typed, pasted before the next one's first"),
+        (210_074_278, "rows that a round's first paste showed to be old, and its second could not"),
         (268_080_107, "a changed mind, in a form whose rows all show one minute"),
         (268_080_277, "one writer so far, with two answers"),
         (268_080_584, "a row that stayed out, above one that counted"),

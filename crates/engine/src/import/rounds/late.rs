@@ -85,7 +85,8 @@ struct Clock {
     now: i64,
     opened: i64,
     revealed: Option<i64>,
-    newest: i64,
+    /// The least that the sheet's clock is ahead of the laptop's, going by this round's pastes.
+    ahead: i64,
     /// The sheet's time at the end of the last paste before this round, and the laptop's time of that paste.
     last_paste: Option<(i64, i64)>,
 }
@@ -95,8 +96,13 @@ impl Clock {
         let times = game.times();
         let last_known = sheet.arrivals[..overlap].iter().rev().find_map(|arrival| arrival.moment);
         let mark = times.earlier_paste.unwrap_or(PasteMark { at: now, newest: None });
-        let since_mark = mark.newest.map(|time| (newest - i64::from(time)).rem_euclid(DIAL));
-        let marked = since_mark.filter(|since| (1..DIAL / 2).contains(since)).map(|since| newest - since);
+        let place = |mark: PasteMark| {
+            let since = (newest - i64::from(mark.newest?)).rem_euclid(DIAL);
+            (since < DIAL / 2).then_some(newest - since)
+        };
+        let marked = place(mark).filter(|&time| time < newest);
+        let ahead = newest - i64::from(now);
+        let ahead_before = times.paste.and_then(|mark| Some(place(mark)? - i64::from(mark.at)));
         // A paste of tickets alone leaves no mark, but its tickets are in this one too.
         let old_tickets = sheet.tickets.iter().filter(|ticket| ticket.landmark == Landmark::Earlier);
         let by_tickets = old_tickets.filter_map(|ticket| ticket.moment).min().map(|sent| (sent, now.into()));
@@ -104,7 +110,7 @@ impl Clock {
             now: now.into(),
             opened: times.opened.unwrap_or(now).into(),
             revealed: times.revealed.map(i64::from),
-            newest,
+            ahead: ahead.max(ahead_before.unwrap_or(ahead)),
             last_paste: last_known.max(marked).map(|last_row| (last_row, mark.at.into())).or(by_tickets),
         }
     }
@@ -118,8 +124,7 @@ impl Clock {
     fn opening(&self, sheet: &Sheet<'_>, game: &Game, step: i64) -> Option<i64> {
         let revealed = self.revealed?;
         let by_last_paste = |event: i64| self.last_paste.map(|(last_row, pasted)| last_row + event - pasted);
-        let by_this_paste =
-            |event: i64| self.has_waited_since(revealed).then_some(self.newest - (self.now - event));
+        let by_this_paste = |event: i64| self.has_waited_since(revealed).then_some(event + self.ahead);
         let room = game.players_of_last_round().len();
         // If the last round was typed, early rows are more likely its own than those of a hasty room.
         let may_hold_last_round = self.last_paste.is_some()
@@ -151,7 +156,7 @@ impl Clock {
         let mut moments: Vec<i64> =
             answers.chain(sheet.tickets.iter().map(|ticket| ticket.moment)).flatten().collect();
         moments.sort_unstable();
-        let opening = self.newest - (self.now - self.opened);
+        let opening = self.opened + self.ahead;
         moments.windows(2).rfind(|pair| pair[1] - pair[0] >= long && pair[0] < opening).map(|pair| pair[1])
     }
 }
