@@ -1030,7 +1030,7 @@ column-label = { $heading } · { $count } valid { $count ->
 role-unused = Not used
 role-time = Time
 first-row = First row
-first-row-hint = Rows above it belong to earlier rounds.
+first-row-hint = Rows sent before it belong to earlier rounds.
 first-row-error = The first row must be a whole number, or empty.
 which-column-round = Which column says the round?
 which-column-name = Which column says who played?
@@ -1165,7 +1165,7 @@ count-them = { $count ->
         [one] Count it in this round
        *[other] Count them in this round
     }
-several-rounds-held = This seems to hold several rounds, and has no times to part them. Under Columns, give the first row of this round.
+several-rounds-held = This may hold more than one round, and nothing shows where this one begins. Under Columns, give the first row of this round.
 count-last-answers = Count each one's last answer
 replaces-sealed = { $count ->
         [one] This replaces the sealed number of

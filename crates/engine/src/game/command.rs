@@ -113,6 +113,7 @@ impl Game {
                 self.push_round(self.open_draft())?;
                 let open = std::mem::take(&mut self.open);
                 self.former = Former::default();
+                self.times.follows_unpasted_round = self.times.paste.is_none();
                 self.times.earlier_paste = self.times.paste.take().or(self.times.earlier_paste);
                 let has_ticket =
                     |player| matches!(open.slot(player), Slot::Sealed { source: Source::Ticket, .. });

@@ -321,6 +321,7 @@ impl Game {
         game.left_out.clone_from(&self.left_out);
         game.times.revealed = self.played_at;
         game.times.earlier_paste = self.times.paste.or(self.times.earlier_paste);
+        game.times.follows_unpasted_round = self.times.follows_unpasted_round && self.times.paste.is_none();
         game.tickets.anyone_may_join |= self.tickets.anyone_may_join;
         game.tickets.replaces_key = self.tickets.has_phones();
         game

@@ -33,6 +33,8 @@ pub struct Times {
     pub earlier_paste: Option<PasteMark>,
     /// The last paste of the open round.
     pub paste: Option<PasteMark>,
+    /// Nothing was imported into the round before, so what was sent for it is as unknown as the new answers.
+    pub follows_unpasted_round: bool,
 }
 
 impl Game {

@@ -26,6 +26,8 @@ pub struct SavedPastes {
     earlier: Option<SavedMark>,
     #[serde(skip_serializing_if = "Option::is_none")]
     last: Option<SavedMark>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    follows_unpasted_round: bool,
 }
 
 /// When a paste was made, and the time of day of its newest row.
@@ -55,6 +57,7 @@ impl SavedPastes {
             revealed_at: game.times.revealed,
             earlier: game.times.earlier_paste.map(write),
             last: game.times.paste.map(write),
+            follows_unpasted_round: game.times.follows_unpasted_round,
             left_out: tokens::write_fingerprints(&game.left_out),
             undo: game.undo.as_ref().map(SavedUndo::of),
         }
@@ -68,7 +71,13 @@ impl SavedPastes {
         game.former.players = self.former_players.iter().copied().map(PlayerId::at).collect();
         let [earlier_paste, paste] =
             [self.earlier, self.last].map(|mark| mark.map(|(at, newest)| PasteMark { at, newest }));
-        game.times = Times { opened: self.opened_at, revealed: self.revealed_at, earlier_paste, paste };
+        game.times = Times {
+            opened: self.opened_at,
+            revealed: self.revealed_at,
+            earlier_paste,
+            paste,
+            follows_unpasted_round: self.follows_unpasted_round,
+        };
         game.undo = self.undo.as_ref().and_then(|undo| undo.read(game));
         Some(())
     }

@@ -70,12 +70,20 @@ struct Tally {
     questions: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Day {
+    /// Nobody is late, absent or at the laptop, or talks or is talked of before answering. Nor does a mind
+    /// change where times to the minute could not show it, or the host paste before the round's first answer.
+    Clean,
+    Usual,
+    /// After the first round, the host often cannot get at the chat, and those who answer in it type as well.
+    WithOutages,
+}
+
 struct Lesson {
     random: Pcg32,
     medium: Medium,
-    /// Nobody is late, absent or at the laptop, or talks or is talked of before answering. Nor does a mind
-    /// change where times to the minute could not show it, or the host paste before the round's first answer.
-    is_clean: bool,
+    day: Day,
     /// Of a hundred answers.
     tickets: u32,
     /// What the sheet's clock is ahead of the laptop's.
@@ -95,8 +103,12 @@ impl Lesson {
         self.below(100) < percent
     }
 
+    fn is_clean(&self) -> bool {
+        self.day == Day::Clean
+    }
+
     fn mishap(&mut self, percent: u32) -> bool {
-        self.chance(percent) && !self.is_clean
+        self.chance(percent) && !self.is_clean()
     }
 
     fn pick<T: Copy>(&mut self, options: &[T]) -> T {
@@ -163,9 +175,21 @@ impl Lesson {
         opened
     }
 
+    /// The number of the first plain row of a round, as the host would look it up.
+    fn first_row(&self, began: u32, copied: u32) -> usize {
+        let sent = Vec::from_iter(self.messages.iter().filter(|message| message.sent < copied));
+        let first = sent.iter().position(|message| message.sent >= began && message.ticket.is_none());
+        first.map_or(usize::MAX, |first| match self.medium {
+            Medium::Form { newest_first: true, .. } => 1 + sent.len() - first,
+            Medium::Form { .. } => first + 2,
+            Medium::Zoom => 2 * first + 1,
+            _ => first + 1,
+        })
+    }
+
     /// Gives how many things the preview asked. Of those the host answers only the two that have no default.
     fn paste(&mut self, game: &mut Game, began: u32) -> usize {
-        let opened = self.copy();
+        let (opened, copied) = (self.copy(), self.now);
         let matcher = Matcher::new(game.roster());
         self.now += 3 + self.below(20);
         let table = Table::read(&opened.rest, Reading::default(), &matcher, &Default::default()).ok();
@@ -183,7 +207,7 @@ impl Lesson {
             }
         }
         if first.is_unparted {
-            choices.first_row = 1 + self.messages.iter().filter(|message| message.sent < began).count();
+            choices.first_row = self.first_row(began, copied);
         }
         let last = if first.is_unparted || !choices.rows.is_empty() { plan(&choices) } else { first.clone() };
         if last.brings_something() {
@@ -198,6 +222,7 @@ impl Lesson {
         let opened = self.now;
         let round = game.open_round_number();
         let length = 40 + self.below(90);
+        let is_outage = self.day == Day::WithOutages && self.tally.rounds > 0 && self.chance(30);
         let mut meant = BTreeMap::new();
         let mut late = Vec::new();
         let mut first_answer = u32::MAX;
@@ -205,7 +230,7 @@ impl Lesson {
             let sent = opened + 3 + self.below(length - 10);
             let by_ticket = self.chance(self.tickets);
             if self.chance(25) && !self.is_form() {
-                let sent = if self.is_clean { sent + 1 } else { opened + self.below(length) };
+                let sent = if self.is_clean() { sent + 1 } else { opened + self.below(length) };
                 self.say(sent, name, &TALK);
             }
             if self.mishap(8) {
@@ -218,30 +243,34 @@ impl Lesson {
             meant.insert(name, self.answer(sent, name, round, by_ticket));
             first_answer = first_answer.min(sent);
             let has_minutes_only = matches!(self.medium, Medium::Form { shows_seconds: false, .. });
-            if self.chance(12) && !(self.is_clean && has_minutes_only) {
+            if self.chance(12) && !(self.is_clean() && has_minutes_only) {
                 meant.insert(name, self.answer(sent + 5, name, round, by_ticket));
             }
             if let Match::One(player) = game.roster().find(name, "")
-                && self.mishap(6)
+                && (is_outage || self.mishap(6))
             {
                 meant.insert(name, "77".into());
                 game.apply_at(Command::Seal(Batch::of(vec![(player, entry("77"))])), opened).unwrap();
+            } else if is_outage {
+                meant.remove(name);
             }
         }
-        if !self.is_form() && (game.has_class_list() || !self.is_clean) {
-            let sent = opened + self.below(length).max(if self.is_clean { length - 1 } else { 0 });
+        if !self.is_form() && (game.has_class_list() || !self.is_clean()) {
+            let sent = opened + self.below(length).max(if self.is_clean() { length - 1 } else { 0 });
             self.say(sent, TEACHER, &TEACHERS_TALK);
         }
 
         let mut questions = 0;
         let halfway = opened + length / 2;
-        if self.chance(25) && (first_answer < halfway || !self.is_clean) {
+        if !is_outage && self.chance(25) && (first_answer < halfway || !self.is_clean()) {
             self.now = halfway;
             questions += self.paste(game, opened);
         }
         let copied = self.now.max(opened + length) + self.below(20);
         self.now = copied;
-        questions += self.paste(game, opened);
+        if !is_outage {
+            questions += self.paste(game, opened);
+        }
         self.now += 2 + self.below(15);
         for (name, by_ticket) in late {
             let sent = copied + self.below(self.now + 5 - copied);
@@ -265,11 +294,11 @@ impl Lesson {
         true
     }
 
-    fn play(seed: u64, is_clean: bool) -> Self {
+    fn play(seed: u64, day: Day) -> Self {
         let mut lesson = Self {
             random: Pcg32::seed_from_u64(seed),
             medium: Medium::Zoom,
-            is_clean,
+            day,
             tickets: 0,
             zone: 0,
             now: 14 * 86_400 + 9 * 3600,
@@ -303,15 +332,14 @@ impl Lesson {
     }
 }
 
-fn lessons(count: u64, is_clean: bool) -> impl Iterator<Item = (u64, Lesson)> {
+fn lessons(count: u64, day: Day) -> impl Iterator<Item = (u64, Lesson)> {
     let first = soak_seed().unwrap_or(0) * count;
-    (first..first + count).map(move |seed| (seed, Lesson::play(seed, is_clean)))
+    (first..first + count).map(move |seed| (seed, Lesson::play(seed, day)))
 }
 
-#[test]
-fn the_defaults_never_seal_a_wrong_number() {
+fn assert_none_wrong(day: Day) {
     let mut all = Tally::default();
-    for (seed, mut lesson) in lessons(if soak_seed().is_some() { 10_000 } else { 100 }, false) {
+    for (seed, mut lesson) in lessons(if soak_seed().is_some() { 10_000 } else { 100 }, day) {
         if !lesson.tally.wrong.is_empty() && all.wrong.is_empty() {
             println!("{}", lesson.copy().rest);
         }
@@ -321,7 +349,7 @@ fn the_defaults_never_seal_a_wrong_number() {
         (all.held_back, all.questions) = (all.held_back + held_back, all.questions + questions);
     }
     println!(
-        "{} rounds: {} wrong numbers, {} of {} answers held back, {:.2} questions a round",
+        "{day:?}, {} rounds: {} wrong numbers, {} of {} answers held back, {:.2} questions a round",
         all.rounds,
         all.wrong.len(),
         all.held_back,
@@ -333,8 +361,18 @@ fn the_defaults_never_seal_a_wrong_number() {
 }
 
 #[test]
+fn the_defaults_never_seal_a_wrong_number() {
+    assert_none_wrong(Day::Usual);
+}
+
+#[test]
+fn nor_do_they_after_a_round_that_was_not_pasted() {
+    assert_none_wrong(Day::WithOutages);
+}
+
+#[test]
 fn a_clean_round_asks_nothing() {
-    for (seed, mut lesson) in lessons(if soak_seed().is_some() { 1000 } else { 40 }, true) {
+    for (seed, mut lesson) in lessons(if soak_seed().is_some() { 1000 } else { 40 }, Day::Clean) {
         let text = lesson.copy().rest;
         let Tally { wrong, held_back, questions, .. } = lesson.tally;
         assert_eq!((wrong, held_back, questions), (vec![], 0, 0), "lesson {seed}:\n{text}");
@@ -353,6 +391,7 @@ fn the_rare_lessons_seal_no_wrong_number() {
         (88_122_450, "a late answer after a round of tickets alone, pasted twice"),
         (200_202_198, "the rows of a round that was typed, pasted before the next one's first"),
         (210_074_278, "rows that a round's first paste showed to be old, and its second could not"),
+        (220_052_333, "a typist's row and late ones, in a chat without times whose paste sealed nothing"),
         (268_080_107, "a changed mind, in a form whose rows all show one minute"),
         (268_080_277, "one writer so far, with two answers"),
         (268_080_584, "a row that stayed out, above one that counted"),
@@ -363,12 +402,16 @@ fn the_rare_lessons_seal_no_wrong_number() {
         (303_032_077, "late answers to a round that was all typed, so that no paste left a mark"),
     ];
     for (seed, what) in rare {
-        assert_eq!(Lesson::play(seed, false).tally.wrong, [""; 0], "{what}");
+        assert_eq!(Lesson::play(seed, Day::Usual).tally.wrong, [""; 0], "{what}");
     }
-    assert_eq!(Lesson::play(26_808_077, true).tally.held_back, 0, "an answer that equals the mean above it");
-    assert_eq!(Lesson::play(8_812_345, true).tally.held_back, 0, "the same, below some tickets");
     assert_eq!(
-        Lesson::play(8_812_820, true).tally.held_back,
+        Lesson::play(26_808_077, Day::Clean).tally.held_back,
+        0,
+        "an answer that equals the mean above it"
+    );
+    assert_eq!(Lesson::play(8_812_345, Day::Clean).tally.held_back, 0, "the same, below some tickets");
+    assert_eq!(
+        Lesson::play(8_812_820, Day::Clean).tally.held_back,
         0,
         "an answer that equals its sender's last ticket"
     );

@@ -359,8 +359,8 @@ pub fn plan_round(
     }
     let sheet = Sheet::of(&fields, game, matcher, choices);
     let untaken = sheet.arrivals.iter().filter(|arrival| arrival.age != Age::Taken);
-    let (above, untaken): (Vec<_>, Vec<_>) =
-        untaken.partition(|arrival| arrival.row.number < choices.first_row);
+    let first_turn = sheet.turn_of(choices.first_row);
+    let (above, untaken): (Vec<_>, Vec<_>) = untaken.partition(|arrival| arrival.turn < first_turn);
     let (old, fresh): (Vec<_>, Vec<_>) =
         untaken.into_iter().partition(|arrival| arrival.age == Age::Old && !choices.takes_old_rows);
     let plan = RoundPlan {

@@ -39,7 +39,7 @@ pub enum Landmark {
 pub struct RoundChoices {
     /// One for each column.
     pub roles: Vec<ColumnRole>,
-    /// Rows with a lower number belong to earlier rounds.
+    /// Rows that were sent before the one with this number belong to earlier rounds.
     pub first_row: usize,
     /// By [`Stranger::row`].
     pub decisions: BTreeMap<usize, Decision>,

@@ -26,14 +26,15 @@ const ROUNDING: i64 = 2;
 /// A chat without dates is placed on a twelve-hour dial, and a lesson takes less than half of it.
 const DIAL: i64 = 12 * 3600;
 
-/// Ages such rows. The first `overlap` rows are known to be old.
-pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &Game, now: u32) {
+/// Ages such rows. The first `overlap` rows are known to be old. True if the time of any other answer is before the
+/// round's opening.
+pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &Game, now: u32) -> bool {
     let Some(newest) = sheet.newest().filter(|_| sheet.is_timed) else {
         if overlap > 0 && !fields.is_anonymous() {
             let (late, _) = owed_to_last_round(sheet, overlap, game);
             late.into_iter().for_each(|place| sheet.arrivals[place].age = Age::Old);
         }
-        return;
+        return false;
     };
     let shows_seconds =
         |arrival: &Arrival<'_>| fields.stamp(arrival.row)?.clock.map(|clock| clock.shows_seconds);
@@ -41,6 +42,7 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
     let clock = Clock::new(sheet, overlap, game, newest, now);
     let opening = clock.opening(sheet, game, step);
     let last_pause = clock.last_pause(sheet, game);
+    let has_early_rows = sheet.new_answers().any(|arrival| arrival.moment < clock.openings()[0]);
     sheet.mark_old(|arrival| {
         arrival
             .moment
@@ -48,7 +50,7 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
     });
 
     if fields.is_anonymous() || (overlap == 0 && only_adds_to_this_round(sheet, game)) {
-        return;
+        return has_early_rows;
     }
     let (owed, first_new) = owed_to_last_round(sheet, overlap, game);
     for place in owed {
@@ -69,6 +71,7 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
             arrival.age = Age::Old;
         }
     }
+    has_early_rows
 }
 
 /// Whether a paste begins after this round's earlier ones, and so has none of the last round's late answers.
@@ -119,32 +122,32 @@ impl Clock {
         self.now - event >= SHORTEST_ROUND
     }
 
-    /// The earliest that the round can have opened, on the sheet's clock. A room may not have waited for the
-    /// host's `Next round`, so a time that would leave most of it out gives way to the next earlier one.
-    fn opening(&self, sheet: &Sheet<'_>, game: &Game, step: i64) -> Option<i64> {
-        let revealed = self.revealed?;
+    /// The earliest that the round can have opened, on the sheet's clock, by both pastes and by the last alone.
+    /// Then the same for the reveal before it, by this paste and by the last.
+    fn openings(&self) -> [Option<i64>; 4] {
+        let Some(revealed) = self.revealed else { return [None; 4] };
         let by_last_paste = |event: i64| self.last_paste.map(|(last_row, pasted)| last_row + event - pasted);
         let by_this_paste = |event: i64| self.has_waited_since(revealed).then_some(event + self.ahead);
+        let opened = by_last_paste(self.opened);
+        [opened.max(by_this_paste(self.opened)), opened, by_this_paste(revealed), by_last_paste(revealed)]
+    }
+
+    /// A room may not have waited for the host's `Next round`, so an opening that would leave most of it out
+    /// gives way to the next.
+    fn opening(&self, sheet: &Sheet<'_>, game: &Game, step: i64) -> Option<i64> {
         let room = game.players_of_last_round().len();
-        // If the last round was typed, early rows are more likely its own than those of a hasty room.
-        let may_hold_last_round = self.last_paste.is_some()
-            && !game.last_round_was_pasted()
-            && game.last_ticketed().is_some_and(|players| players.is_empty());
         let leaves_the_room_in = |&opening: &i64| {
             let mut before = HashSet::new();
             let mut after = HashSet::new();
-            for arrival in
-                sheet.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some())
-            {
+            for arrival in sheet.new_answers() {
                 let is_before = arrival.moment.is_some_and(|moment| moment + step + ROUNDING <= opening);
                 if is_before { &mut before } else { &mut after }.insert(arrival.author());
             }
             let left_out = before.difference(&after).count();
-            may_hold_last_round || left_out * 2 <= room || left_out <= after.len()
+            left_out * 2 <= room || left_out <= after.len()
         };
-        let opened = by_last_paste(self.opened);
-        let likely = [opened.max(by_this_paste(self.opened)), opened, by_this_paste(revealed)];
-        likely.into_iter().flatten().find(leaves_the_room_in).max(by_last_paste(revealed))
+        let [likely @ .., certain] = self.openings();
+        likely.into_iter().flatten().find(leaves_the_room_in).max(certain)
     }
 
     /// The end of the last long pause that began before the round opened.

@@ -88,7 +88,7 @@ pub struct Sheet<'a> {
     tickets: Vec<TicketRow>,
     /// Every answer has a time.
     is_timed: bool,
-    /// It has no times, and holds several rounds that nothing tells apart. All its rows are then old.
+    /// It may hold several rounds, and nothing tells them apart. All its rows are then old.
     pub is_unparted: bool,
     /// It is a form's, which may have its newest row at either end, and its times do not say which.
     is_unordered: bool,
@@ -105,19 +105,9 @@ impl<'a> Sheet<'a> {
         };
         if sheet.is_timed || !fields.numbers.iter().any(is_one_rounds) {
             let overlap = overlap::mark(&mut sheet, fields, game);
-            late::mark(&mut sheet, overlap, fields, game, choices.now);
-            let is_told = overlap > 0 || sheet.is_timed || choices.first_row > 0 || fields.round.is_some();
-            // Before round 1, several rounds are another game's, however recent.
-            let is_earlier_game = sheet.is_timed
-                && game.rounds().is_empty()
-                && choices.first_row == 0
-                && fields.round.is_none();
-            if (!is_told || is_earlier_game)
-                && !fields.is_anonymous()
-                && sheet.holds_several_rounds(game.rules().numbers_each())
-            {
-                sheet.is_unparted = !is_told;
-                sheet.mark_old(|_| true);
+            let has_early_rows = late::mark(&mut sheet, overlap, fields, game, choices.now);
+            if choices.first_row == 0 && fields.round.is_none() && !fields.is_anonymous() {
+                sheet.hold_if_several_rounds(game, overlap, has_early_rows);
             }
         }
         sheet.follow_stated_rounds(fields, game.open_round_number().into());
@@ -128,6 +118,13 @@ impl<'a> Sheet<'a> {
     pub fn newest(&self) -> Option<i64> {
         let moments = self.arrivals.iter().map(|arrival| arrival.moment);
         moments.chain(self.tickets.iter().map(|ticket| ticket.moment)).flatten().max()
+    }
+
+    /// How many rows were sent before the one with this number, or the next below it. There is no row 0.
+    pub fn turn_of(&self, number: usize) -> usize {
+        let below = self.arrivals.iter().filter(|arrival| arrival.row.number >= number);
+        let first = below.min_by_key(|arrival| arrival.row.number);
+        if number == 0 { 0 } else { first.map_or(usize::MAX, |arrival| arrival.turn) }
     }
 
     /// Those who sent a ticket for this round, as far as they are not on the roster yet.
@@ -155,21 +152,33 @@ impl<'a> Sheet<'a> {
         answers.filter(differs).map(|(author, ..)| author).collect()
     }
 
+    fn new_answers(&self) -> impl Iterator<Item = &Arrival<'a>> {
+        self.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some())
+    }
+
     fn mark_old(&mut self, is_old: impl Fn(&Arrival<'_>) -> bool) {
         let new = self.arrivals.iter_mut().filter(|arrival| arrival.age == Age::New);
         new.filter(|arrival| is_old(arrival)).for_each(|arrival| arrival.age = Age::Old);
     }
 
     /// People change their minds, but not many of them, and not again and again.
-    fn holds_several_rounds(&self, numbers_each: usize) -> bool {
+    fn hold_if_several_rounds(&mut self, game: &Game, overlap: usize, has_early_rows: bool) {
+        let each = game.rules().numbers_each();
         let mut counts: HashMap<Author, usize> = HashMap::new();
-        for arrival in
-            self.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some())
-        {
-            *counts.entry(arrival.author()).or_default() += 1;
+        self.new_answers().for_each(|arrival| *counts.entry(arrival.author()).or_default() += 1);
+        let repeat = |times: usize| counts.values().filter(|&&count| count > times * each).count();
+        let is_repetitive = repeat(2) >= 2 && counts.values().sum::<usize>() * 2 >= counts.len() * each * 3;
+        // A sheet that was in use may have gone on growing through a round that was played without it.
+        let was_in_use = overlap > 0 && game.times().earlier_paste.is_some();
+        let may_hold_last_round = game.times().follows_unpasted_round
+            && ((was_in_use && (has_early_rows || !self.is_timed))
+                || (repeat(1) >= 2 && repeat(1) * 2 >= counts.len()));
+        self.is_unparted =
+            !counts.is_empty() && (may_hold_last_round || (is_repetitive && overlap == 0 && !self.is_timed));
+        // Before round 1, several rounds are another game's, however recent.
+        if self.is_unparted || (is_repetitive && self.is_timed && game.rounds().is_empty()) {
+            self.mark_old(|_| true);
         }
-        let often = counts.values().filter(|&&count| count > 2 * numbers_each).count();
-        often >= 2 && counts.values().sum::<usize>() * 2 >= counts.len() * numbers_each * 3
     }
 
     /// A row that names its round is for that round. A form may count its rounds differently, as when it has
@@ -179,8 +188,7 @@ impl<'a> Sheet<'a> {
             Some(Caveat::ForRound(round)) => Some(round),
             _ => round_number(arrival.row.cell_if(fields.round)),
         };
-        let new = self.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some());
-        let rounds: Vec<Option<u32>> = new.map(stated).collect();
+        let rounds: Vec<Option<u32>> = self.new_answers().map(stated).collect();
         let newest = rounds.last().copied().flatten().filter(|_| fields.round.is_some());
         let meant = newest.filter(|_| !rounds.contains(&Some(open))).unwrap_or(open);
         for arrival in self.arrivals.iter_mut().filter(|arrival| arrival.age != Age::Taken) {

@@ -164,3 +164,43 @@ fn a_row_that_names_another_round_stays_out() {
         );
     }
 }
+
+/// Ada and Bo type the open round. It is revealed at second 300, and the next opens at 400.
+fn having_typed_a_round(mut game: Game) -> Game {
+    let typed = Command::Seal(Batch::of(vec![(at(0), entry("7")), (at(1), entry("8"))]));
+    for (command, now) in [(typed, 290), (Command::Reveal, 300), (Command::NextRound, 400)] {
+        game.apply_at(command, now).unwrap();
+    }
+    game
+}
+
+#[test]
+fn a_chat_that_may_have_gone_on_through_a_typed_round_waits_for_a_first_row() {
+    let first = "Ada: 1\nBo: 2\nCy: 3\n";
+    let mut game = class("Ada\nBo\nCy");
+    revealed(plan(first, &game), &mut game);
+    let game = having_typed_a_round(game);
+    let chat = format!("{first}Ada: 7\nCy: 9\nBo: 5");
+    for game in [game.rematch(0), game] {
+        let asked = plan(&chat, &game);
+        assert!(asked.is_unparted && !asked.brings_something());
+        assert_eq!(sealed(&plan_with(&chat, &game, |choices| choices.first_row = 6), &game), "Bo=5");
+    }
+}
+
+#[test]
+fn a_sheet_that_stood_still_through_a_typed_round_needs_no_question() {
+    let game = having_typed_a_round(class("Ada\nBo\nCy"));
+    assert_eq!(sealed(&plan("Ada: 1\nBo: 2\nAda: 4\nCy: 3", &game), &game), "Ada=4 Bo=2 Cy=3");
+
+    let game = having_typed_a_round(with_times());
+    let sheet = format!("{FIRST}3/2/2026 9:07:00,Ada,a,11\n3/2/2026 9:07:20,Bo,b,21");
+    assert_eq!(sealed(&plan_with(&sheet, &game, |choices| choices.now = 460), &game), "Ada=11 Bo=21");
+}
+
+#[test]
+fn in_a_newest_first_sheet_the_first_row_is_the_rounds_lowest() {
+    let game = class("Ada\nBo\nCy");
+    let sheet = "Time,Name,Guess\n9:13,Ada,31\n9:12,Bo,5\n9:11,Cy,77";
+    assert_eq!(sealed(&plan_with(sheet, &game, |choices| choices.first_row = 3), &game), "Ada=31 Bo=5");
+}
