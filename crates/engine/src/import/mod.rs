@@ -24,21 +24,14 @@ mod tokens;
 #[cfg(test)]
 mod tests;
 
-pub use layout::choice::{Answer, Columns, Question};
-pub use layout::fields::Pick;
-pub use layout::remembered::{roles_for_game, roles_for_round};
-pub use layout::roles::ColumnRole;
-pub(crate) use preview::class_columns::ClassTable;
-pub(crate) use preview::class_list::Listed;
-pub use preview::class_list::{ClassList, Listing, read_class_list};
-pub use preview::open_round::plan_round;
-pub use preview::outline::{GameFinding, Outline, Told, preview_game, preview_round};
-pub use preview::report::{Cause, Problem, Report};
-pub use preview::round_plan::{Landmark, Query, QueryKind, RoundChoices, RoundPlan, RowChoice, TicketCounts};
-pub use preview::sheets::best_sheet;
-pub use preview::strangers::{Decision, Doubt, Mismatch, Stranger};
-pub use preview::whole_game::{GameChoices, GamePlan, PlanError, plan_game};
-pub use text::delimiter::Layout;
-pub use text::grid::{MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_LINES, TableError, check_size, is_markup};
-pub use text::table::{Reading, Table};
-pub(crate) use tokens::cell::mask;
+pub use layout::{Answer, ColumnRole, Columns, Pick, Question, roles_for_game, roles_for_round};
+pub use preview::{
+    Cause, ClassList, Decision, Doubt, GameChoices, GameFinding, GamePlan, Landmark, Listing, Mismatch,
+    Outline, PlanError, Problem, Query, QueryKind, Report, RoundChoices, RoundPlan, RowChoice, Stranger,
+    TicketCounts, Told, best_sheet, plan_game, plan_round, preview_game, preview_round, read_class_list,
+};
+pub(crate) use preview::{ClassTable, Listed};
+pub use text::{
+    Layout, MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_LINES, Reading, Table, TableError, check_size, is_markup,
+};
+pub(crate) use tokens::mask;

@@ -10,10 +10,16 @@
 //! # Ok::<(), golden_dot_engine::game::GameError>(())
 //! ```
 
-pub(crate) mod identify;
-pub(crate) mod matching;
-pub(crate) mod near_miss;
-pub(crate) mod words;
+mod identify;
+mod matching;
+mod near_miss;
+mod words;
+
+pub(crate) use identify::{Who, are_one_kind, identify, together};
+pub(crate) use words::{
+    Script, Word, in_any_order, in_order, is_among, is_unspaced, narrow, trim_punctuation, with_ascii_digits,
+    words,
+};
 
 pub use matching::{Found, Matcher};
 pub use near_miss::{Likeness, NearMiss};

@@ -3,11 +3,8 @@
 
 use std::ops::Range;
 
-use crate::import::tokens::lines::Line;
-use crate::import::tokens::numbers::{blank, numbers_in, set_aside};
-use crate::import::tokens::stamp::find_time;
-use crate::names::matching::Matcher;
-use crate::names::words::trim_punctuation;
+use crate::import::tokens::{Line, blank, find_time, numbers_in, set_aside};
+use crate::names::{Matcher, trim_punctuation};
 use crate::rules;
 use crate::ticket::TICKET_MARK;
 

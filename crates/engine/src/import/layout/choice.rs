@@ -1,18 +1,17 @@
 //! The best whole layout of a table by the [weights](super::weights), and the question to ask if another is close.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::column::Column;
+use super::Column;
 use super::roles::ColumnRole::{self, Group, Id, Name, Number, Reason, Round, Time, Unused};
 use super::weights::*;
-use crate::import::rounds::labels::unmerged;
-use crate::import::text::delimiter::Layout;
-use crate::import::text::table::Table;
-use crate::import::tokens::cell::{Kind, mask};
-use crate::import::tokens::headings::{Hint, round_number};
+use crate::import::rounds::{numbered, unmerged};
+use crate::import::text::{Layout, Table};
+use crate::import::tokens::{Hint, Kind, mask, round_number};
 use crate::names::Matcher;
 
 /// So many of the last rows are tried against the roster.
@@ -56,7 +55,7 @@ struct Candidate {
     columns: Vec<usize>,
     score: i32,
     /// For each row, a number that rows with the same cells share.
-    labels: Vec<u32>,
+    labels: Vec<usize>,
 }
 
 struct Reading<'a> {
@@ -77,29 +76,21 @@ struct Chooser<'a> {
     signs: Vec<Signs<'a>>,
 }
 
-fn count_of(labels: &[u32]) -> usize {
-    labels.iter().max().map_or(0, |&last| last as usize + 1)
+fn count_of(labels: &[usize]) -> usize {
+    labels.iter().max().map_or(0, |&last| last + 1)
 }
 
 /// How many rows have each pair of labels.
-fn pairs(first: &[u32], second: &[u32]) -> Vec<usize> {
-    let mut sizes: HashMap<(u32, u32), usize> = HashMap::new();
-    first.iter().zip(second).for_each(|(&first, &second)| *sizes.entry((first, second)).or_default() += 1);
-    sizes.into_values().collect()
+fn pairs(first: &[usize], second: &[usize]) -> Vec<usize> {
+    first.iter().zip(second).counts().into_values().collect()
 }
 
-fn labels(table: &Table, columns: &[usize]) -> Vec<u32> {
-    columns.iter().fold(vec![0; table.row_count()], |so_far, &column| {
-        let mut met = HashMap::new();
-        let label = |cell| {
-            let next = met.len() as u32;
-            *met.entry(cell).or_insert(next)
-        };
-        so_far.into_iter().zip(unmerged(table, column)).map(label).collect()
-    })
+fn labels(table: &Table, columns: &[usize]) -> Vec<usize> {
+    let unlabelled = vec![0; table.row_count()];
+    columns.iter().fold(unlabelled, |so_far, &at| numbered(so_far.into_iter().zip(unmerged(table, at))))
 }
 
-fn signs(table: &Table, purpose: Purpose) -> Vec<Signs<'_>> {
+fn signs<'a>(table: &'a Table, purpose: Purpose) -> Vec<Signs<'a>> {
     let columns = &table.columns;
     let count = |hint| columns.iter().filter(|column| column.is(hint)).count();
     let has_one_round_heading = count(Hint::RoundNumbers) == 1 && count(Hint::Number) > 0;
@@ -107,22 +98,15 @@ fn signs(table: &Table, purpose: Purpose) -> Vec<Signs<'_>> {
     let most_distinct = columns.iter().filter(|column| column.is_text()).map(|column| column.distinct).max();
     let is_in_form = columns.iter().any(|column| column.kind == Kind::Time);
     let shapes: Vec<String> = columns.iter().map(|column| mask(&column.heading)).collect();
-    let of = |(at, column): (usize, _)| {
-        let column: &Column = column;
+    let of = |(at, column): (usize, &'a Column)| {
         let is_label = purpose == Purpose::WholeGame
             && !column.heading.contains(char::is_numeric)
             && column.hint != Some(Hint::Other);
-        let cells: HashSet<&str> = table
-            .rows()
-            .map(|row| row.cell(at))
-            .take_while(|_| is_label)
-            .filter(|cell| !cell.is_empty())
-            .collect();
+        let cells = table.rows().take_while(|_| is_label).map(|row| row.cell(at));
+        let cells: HashSet<&str> = cells.filter(|cell| !cell.is_empty()).collect();
         let numbers: Option<BTreeSet<u32>> = cells.iter().map(|cell| round_number(cell)).collect();
-        let run_of_numbers = numbers.and_then(|all| {
-            Some(*all.first()?)
-                .filter(|first| (all.last().unwrap_or(first) - first) as usize == all.len() - 1)
-        });
+        let has_no_gaps = |all: &BTreeSet<u32>| all.iter().tuple_windows().all(|(low, high)| high - low == 1);
+        let run_of_numbers = numbers.filter(has_no_gaps).and_then(|all| all.first().copied());
         let is_in_blocks = column.runs == column.distinct && column.kind != Kind::Guess;
         Signs {
             column,
@@ -197,11 +181,10 @@ impl Chooser<'_> {
         {
             return 0;
         }
-        let text = |row: crate::import::text::grid::Row<'_>| {
-            Vec::from_iter(columns.iter().map(|&at| row.cell(at))).join(" ")
-        };
-        let found = self.table.rows().rev().take(SAMPLE_ROWS).map(|row| self.matcher.find_surely(&text(row)));
-        let named = found.filter_map(|found| found.players().first().copied()).collect::<HashSet<_>>().len();
+        let rows = self.table.rows().rev().take(SAMPLE_ROWS);
+        let found =
+            rows.map(|row| self.matcher.find_surely(&columns.iter().map(|&at| row.cell(at)).join(" ")));
+        let named = found.filter_map(|found| found.players().first().copied()).unique().count();
         if named * 4 >= first.distinct.min(SAMPLE_ROWS) { named } else { 0 }
     }
 
@@ -216,11 +199,9 @@ impl Chooser<'_> {
         if matches!(role, Name | Id) {
             let named = Vec::from_iter(scored.iter().map(|(columns, _)| self.players_named(columns, role)));
             let most = named.iter().copied().max().filter(|&most| most > 0);
-            scored
-                .iter_mut()
-                .zip(named)
-                .filter(|(_, named)| Some(*named) == most)
-                .for_each(|((_, score), _)| *score += NAMES_MOST_PLAYERS);
+            for place in named.iter().positions(|&named| Some(named) == most) {
+                scored[place].1 += NAMES_MOST_PLAYERS;
+            }
         }
         scored.retain(|&(_, score)| score > 0 || (score >= HOPELESS && matches!(role, Name | Round)));
         scored.sort_by_key(|&(_, score)| Reverse(score));
@@ -273,30 +254,16 @@ impl Chooser<'_> {
         let mut readings = Vec::new();
         for round in rounds {
             let scores = self.number_scores(round);
-            for name in names {
-                let is_free = |id: &&Candidate| {
-                    id.columns.iter().all(|at| !name.columns.contains(at) && !round.columns.contains(at))
-                };
-                let Some(id) = ids
-                    .iter()
-                    .find(is_free)
-                    .filter(|_| round.columns.iter().all(|at| !name.columns.contains(at)))
-                else {
-                    continue;
-                };
-                let left = || {
-                    scores
-                        .iter()
-                        .filter(|(at, _)| [round, name, id].iter().all(|used| !used.columns.contains(at)))
-                };
+            for name in names.iter().filter(|name| round.columns.iter().all(|at| !name.columns.contains(at)))
+            {
+                let is_free = |at: &usize| !round.columns.contains(at) && !name.columns.contains(at);
+                let Some(id) = ids.iter().find(|id| id.columns.iter().all(is_free)) else { continue };
+                let left = || scores.iter().filter(|(at, _)| is_free(at) && !id.columns.contains(at));
                 let best = left().map(|&(_, score)| score).max().unwrap_or(HOPELESS);
                 let numbers = left().filter(|(_, score)| score + MARGIN >= best).map(|&(at, _)| at).collect();
                 let has_numbers = if self.answer(Number).is_some() { 0 } else { best.min(SURELY_GUESSES) };
-                let score = round.score
-                    + name.score
-                    + id.score
-                    + has_numbers
-                    + self.fit(round, if name.columns.is_empty() { id } else { name });
+                let fit = self.fit(round, if name.columns.is_empty() { id } else { name });
+                let score = round.score + name.score + id.score + has_numbers + fit;
                 readings.push(Reading { round, name, id, numbers, score });
             }
         }
@@ -324,11 +291,8 @@ impl Chooser<'_> {
         {
             return Vec::new();
         }
-        numbers
-            .windows(self.numbers_each)
-            .map(<[usize]>::to_vec)
-            .chain(is_wide.then(|| numbers.clone()))
-            .collect()
+        let together = is_wide.then(|| numbers.clone());
+        numbers.windows(self.numbers_each).map(<[usize]>::to_vec).chain(together).collect()
     }
 
     /// Columns that nothing explains, and whose labels each several rows of a round share.
@@ -350,8 +314,8 @@ impl Chooser<'_> {
     /// Names that come again and again, with no heading, time or empty row to say why, may be those of groups.
     fn may_be_groups(&self, at: usize) -> bool {
         let Signs { column, is_in_form, .. } = self.signs[at];
-        let rows = || self.table.rows().map(|row| row.number);
-        let is_unparted = || rows().zip(rows().skip(1)).all(|(above, below)| above + 1 == below);
+        let is_unparted =
+            || self.table.rows().tuple_windows().all(|(above, below)| above.number + 1 == below.number);
         let is_bare = column.hint.is_none() && !is_in_form && self.signs.len() > 2;
         column.is(Hint::Group) || (self.purpose == Purpose::WholeGame && is_bare && is_unparted())
     }
@@ -413,9 +377,8 @@ pub fn choose(
         (Group, chooser.group_options(best.round, &roles)),
     ];
     let may_ask = purpose != Purpose::ClassList && !table.is_own_file() && !numbers.is_empty();
-    let question = open
-        .into_iter()
-        .find(|(role, options)| may_ask && !options.is_empty() && chooser.answer(*role).is_none());
+    let is_open = |(role, options): &(_, Vec<_>)| !options.is_empty() && chooser.answer(*role).is_none();
+    let question = open.into_iter().find(is_open).filter(|_| may_ask);
     let question = question.map(|(role, mut options)| {
         options.retain(|columns| !columns.is_empty());
         options.extend((role != Number).then(Vec::new));

@@ -1,9 +1,8 @@
 //! What a column holds.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
-use crate::import::tokens::cell::{Kind, is_digits, is_guess, is_rounded_id};
-use crate::import::tokens::headings::{Hint, LONGEST_LABEL, asks_why, hint};
+use crate::import::tokens::{Hint, Kind, LONGEST_LABEL, asks_why, hint, is_digits, is_guess, is_rounded_id};
 use crate::rules::Range;
 
 /// So many filled cells show what kind a column is.
@@ -69,11 +68,8 @@ impl Column {
             hint => hint,
         };
         // A footer does not spoil the numbering above it.
-        let numbering: Option<Vec<u64>> = sample
-            .iter()
-            .filter(|cell| !cell.contains(char::is_alphabetic))
-            .map(|cell| cell.parse().ok())
-            .collect();
+        let figures = sample.iter().filter(|cell| !cell.contains(char::is_alphabetic));
+        let numbering: Option<Vec<u64>> = figures.map(|cell| cell.parse().ok()).collect();
         let counts_up = match numbering.as_deref() {
             Some([only]) => *only == 1 && cells.len() == 1,
             Some(all @ [first, .., last]) => {
@@ -94,7 +90,7 @@ impl Column {
                 && (cells.len() > 1 || cells[0].eq_ignore_ascii_case("anonymous")),
             counts_up,
             sampled: sample.len(),
-            distinct: sample.iter().collect::<HashSet<_>>().len(),
+            distinct: sample.iter().unique().count(),
             runs: sample.chunk_by(|a, b| a == b).count(),
             numeric: count(&[Kind::Guess, Kind::OtherNumber]),
             is_single_words: sample.iter().filter(|cell| !cell.contains(' ')).count() * 2 > sample.len(),

@@ -4,20 +4,16 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::roles::{ColumnRole, columns_with};
-use super::typed::Caveat;
+use super::{Caveat, ColumnRole, columns_with};
 use crate::export::unguard;
 use crate::game::{Reason, name};
-use crate::import::preview::report::Cause;
-use crate::import::text::delimiter::Layout;
-use crate::import::text::grid::Row;
-use crate::import::text::table::Table;
-use crate::import::tokens::answer::as_answer;
-use crate::import::tokens::cell::{is_digits, is_rounded_id, reads_as_number};
-use crate::import::tokens::headings::Hint;
-use crate::import::tokens::numbers::{numbers_in, set_aside};
-use crate::import::tokens::stamp::{Stamp, find_time, is_stamp_or_address};
-use crate::names::words::{is_among, is_unspaced, words};
+use crate::import::preview::Cause;
+use crate::import::text::{Layout, Row, Table};
+use crate::import::tokens::{
+    Hint, Stamp, as_answer, find_time, is_digits, is_rounded_id, is_stamp_or_address, numbers_in,
+    reads_as_number, set_aside,
+};
+use crate::names::{is_among, is_unspaced, words};
 use crate::rules::{Guess, NumberError, Rules};
 
 const SECONDS_A_DAY: i64 = 86_400;
@@ -119,12 +115,8 @@ impl<'a> Fields<'a> {
         let stamps: Vec<Option<Stamp>> = rows.map(|row| self.stamp(row)).collect();
         // Of the two ways to read 2/3, the right one keeps the rows close together.
         let spread = |day_first: &bool| {
-            let days: Option<Vec<i64>> = stamps
-                .iter()
-                .flatten()
-                .filter_map(|stamp| stamp.date)
-                .map(|date| date.ordinal(*day_first))
-                .collect();
+            let dates = stamps.iter().flatten().filter_map(|stamp| stamp.date);
+            let days: Option<Vec<i64>> = dates.map(|date| date.ordinal(*day_first)).collect();
             days.and_then(|days| Some(days.iter().max()? - days.iter().min()?)).unwrap_or(i64::MAX)
         };
         let day_first = [false, true].into_iter().min_by_key(spread).unwrap_or(false);
@@ -168,12 +160,12 @@ impl<'a> Fields<'a> {
             let mut later_lines = row.cell(column).bytes().skip_while(|&byte| byte != b'\n');
             later_lines.any(|byte| Some(byte) == layout.delimiter())
         };
-        let spills = || (width..row.width()).any(|column| !row.cell(column).is_empty());
+        let spills = || (width..row.width).any(|column| !row.cell(column).is_empty());
         let is_split = |&column: &usize| is_digits(row.cell(column)) && is_digits(row.cell(column + 1));
         if self.names.iter().chain(&self.numbers).any(has_rows_inside) {
             Err(Cause::JoinedLines)
         } else if layout == Layout::Commas
-            && row.width() > width
+            && row.width > width
             && (spills() || self.numbers.last().is_some_and(is_split))
         {
             Err(Cause::ExtraCells)

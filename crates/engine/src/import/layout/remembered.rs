@@ -1,12 +1,11 @@
 //! The columns for each destination, where what the host said of the same headings before comes first.
 
-use super::choice::{Answer, Columns, Purpose, choose};
-use super::roles::{ColumnRole, read_roles, write_roles};
+use super::roles::{read_roles, write_roles};
+use super::{Answer, ColumnRole, Columns, Purpose, choose};
 use crate::game::Game;
-use crate::import::rounds::fingerprint::fingerprint;
-use crate::import::text::delimiter::Layout;
-use crate::import::text::table::Table;
-use crate::import::tokens::headings::{Hint, round_number};
+use crate::import::rounds::fingerprint;
+use crate::import::text::{Layout, Table};
+use crate::import::tokens::{Hint, round_number};
 use crate::names::Matcher;
 
 /// For a paste into the open round. `matcher` is for the game's roster.

@@ -1,5 +1,6 @@
 //! What a column can be for.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// What the reader takes from a column. The host can change it.
@@ -56,7 +57,7 @@ pub fn columns_with(roles: &[ColumnRole], role: ColumnRole) -> Vec<usize> {
 }
 
 pub fn write_roles(roles: &[ColumnRole]) -> String {
-    roles.iter().map(|role| role.key()).collect::<Vec<_>>().join(",")
+    roles.iter().map(|role| role.key()).join(",")
 }
 
 /// Also reads format 1, which has a digit for each column.

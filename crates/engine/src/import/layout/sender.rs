@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use crate::names::words::{is_among, is_unspaced, trim_punctuation};
+use crate::names::{is_among, is_unspaced, trim_punctuation};
 
 /// Wordings that are known even from one message: the word before the sender, and those after.
 const KNOWN: [(&str, &str); 6] = [

@@ -5,14 +5,12 @@ use std::ops::Range;
 
 use super::chat::{Message, Seen, look_at, messages};
 use super::sender::Frame;
-use crate::import::text::grid::{Grid, MAX_LINES, TableError};
-use crate::import::tokens::answer::{Answer, as_answer, without_labels};
-use crate::import::tokens::cell::{is_digits, mask, reads_as_number};
-use crate::import::tokens::headings::hint;
-use crate::import::tokens::lines::{lines, numbered_name, split_off_id};
-use crate::import::tokens::numbers::{blank, numbers_in};
-use crate::names::matching::{Found, Matcher};
-use crate::names::words::{Word, is_among, trim_punctuation, with_ascii_digits, words};
+use crate::import::text::{Grid, MAX_LINES, TableError};
+use crate::import::tokens::{
+    Answer, as_answer, blank, hint, is_digits, lines, mask, numbered_name, numbers_in, reads_as_number,
+    split_off_id, without_labels,
+};
+use crate::names::{Found, Matcher, Word, is_among, trim_punctuation, with_ascii_digits, words};
 use crate::rules::Rules;
 
 /// Time, ID, name and two numbers.

@@ -1,9 +1,8 @@
 //! How much each sign speaks for each role of a column. A role that is left empty scores 0.
 
-use super::column::Column;
-use super::roles::ColumnRole;
-use crate::import::tokens::cell::Kind;
-use crate::import::tokens::headings::{Hint, exact_hint, states_range};
+use super::ColumnRole::{Group, Id, Name, Number, Round, Time};
+use super::{Column, ColumnRole};
+use crate::import::tokens::{Hint, Kind, exact_hint, states_range};
 
 /// Readings that are this close are put to the host.
 pub const MARGIN: i32 = 2;
@@ -80,7 +79,8 @@ impl Signs<'_> {
     }
 
     pub fn score(&self, role: ColumnRole) -> i32 {
-        let Some(place) = ROLES.iter().position(|&known| known == role) else { return NO };
+        let roles = [Name, Id, Number, Time, Round, Group];
+        let Some(place) = roles.iter().position(|&known| known == role) else { return NO };
         self.weights().iter().filter(|(holds, _)| *holds).map(|(_, points)| points[place]).sum()
     }
 
@@ -167,15 +167,6 @@ impl Signs<'_> {
         self.column.constant && !self.is_wide
     }
 }
-
-const ROLES: [ColumnRole; 6] = [
-    ColumnRole::Name,
-    ColumnRole::Id,
-    ColumnRole::Number,
-    ColumnRole::Time,
-    ColumnRole::Round,
-    ColumnRole::Group,
-];
 
 /// A platform's own IDs tend to be shorter, and phone numbers longer.
 fn is_as_long_as_student_numbers(column: &Column) -> bool {

@@ -1,10 +1,8 @@
 //! A class list that keeps its text, so that it can be given back with one more column.
 
-use super::class_list::Listed;
+use super::Listed;
 use super::class_table::as_table;
-use crate::import::text::delimiter::likeliest_delimiter;
-use crate::import::text::grid::{Grid, TableError, checked, each_record};
-use crate::import::text::header::find_header;
+use crate::import::text::{Grid, TableError, checked, each_record, find_header, likeliest_delimiter};
 use crate::names::Matcher;
 
 /// A table with headings, and one person in each of some rows.
@@ -20,9 +18,7 @@ impl ClassTable {
     /// `None` for any other text.
     pub fn read(text: &str) -> Result<Option<Self>, TableError> {
         let text = checked(text)?;
-        let Some(delimiter) = likeliest_delimiter(&text)?.and_then(|layout| layout.delimiter()) else {
-            return Ok(None);
-        };
+        let Some((_, delimiter)) = likeliest_delimiter(&text)? else { return Ok(None) };
         let grid = Grid::delimited(&text, delimiter)?;
         let mut people = as_table(&text)?.unwrap_or_default();
         people.retain(|listed| listed.is_person);
@@ -38,7 +34,7 @@ impl ClassTable {
         figure: impl Fn(usize, &str) -> String,
     ) -> Result<String, TableError> {
         let header = self.grid.row(self.header);
-        let width = self.grid.rows_from(self.header).map(|row| row.width()).max().unwrap_or(0);
+        let width = self.grid.rows_from(self.header).map(|row| row.width).max().unwrap_or(0);
         let mut spellings =
             [heading.to_owned()].into_iter().chain((2..).map(|count| format!("{heading} {count}")));
         let heading =
@@ -50,7 +46,7 @@ impl ClassTable {
         let mut marked = String::new();
         let mut copied = 0;
         each_record(&self.text, self.delimiter, |number, record, end| {
-            let first_cell = str::from_utf8(&record[0]).unwrap_or_default().trim();
+            let first_cell = record[0].trim();
             let cell = match number.cmp(&header.number) {
                 std::cmp::Ordering::Less => return Ok(()),
                 std::cmp::Ordering::Equal => heading.clone(),

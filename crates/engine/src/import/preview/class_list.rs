@@ -2,17 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use crate::import::tokens::cell::{is_rounded_id, looks_like_id};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::class_table::as_table;
-use super::report::{Cause, Report};
+use super::{Cause, Report};
 use crate::game::{GameError, Group, Player, Roster, name};
-use crate::import::text::grid::{TableError, checked};
-use crate::import::tokens::headings::{Hint, exact_hint};
-use crate::import::tokens::lines::{Line, lines, numbered_name, split_off_id};
-use crate::import::tokens::stamp::is_stamp_or_address;
-use crate::names::words::{is_unspaced, words};
+use crate::import::text::{TableError, checked};
+use crate::import::tokens::{
+    Hint, Line, exact_hint, is_rounded_id, is_stamp_or_address, lines, looks_like_id, numbered_name,
+    split_off_id,
+};
+use crate::names::{is_unspaced, words};
 
 /// A line that ends in one of these is a title.
 const TITLE_ENDINGS: [&str; 8] = [":", "：", "名单", "名册", "报名", " list", " roster", "liste"];
@@ -36,7 +37,7 @@ pub struct ClassList {
 }
 
 /// One entry of a class list.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listed {
     pub row: usize,
     pub name: String,
@@ -49,15 +50,7 @@ pub struct Listed {
 
 impl Listed {
     pub fn new(row: usize, name: &str, id: &str) -> Self {
-        Self {
-            row,
-            name: name.to_owned(),
-            id: id.to_owned(),
-            aliases: Vec::new(),
-            group: String::new(),
-            section: String::new(),
-            is_person: true,
-        }
+        Self { row, name: name.to_owned(), id: id.to_owned(), is_person: true, ..Self::default() }
     }
 }
 
@@ -162,8 +155,7 @@ pub fn read_class_list(text: &str, roster: &Roster) -> Result<ClassList, TableEr
 fn entries(text: &str) -> Result<Vec<Listed>, TableError> {
     let mut text = checked(text)?;
     if is_parted_by_spaces(&text) {
-        text =
-            text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join("\t") + "\n").collect();
+        text = text.lines().map(|line| line.split_whitespace().join("\t") + "\n").collect();
     }
     Ok(as_table(&text)?.unwrap_or_else(|| as_lines(&text)))
 }

@@ -2,23 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::class_list::Listed;
+use super::Listed;
 use crate::game::name;
-use crate::import::layout::choice::{Purpose, choose};
-use crate::import::layout::column::Column;
-use crate::import::layout::fields::Fields;
-use crate::import::layout::roles::ColumnRole;
-use crate::import::rounds::labels::GroupLabels;
-use crate::import::rounds::summary::is_called_summary;
-use crate::import::text::delimiter::{Layout, likeliest_delimiter};
-use crate::import::text::grid::{Grid, Row, TableError};
-use crate::import::text::header::find_header;
-use crate::import::text::sections::main_table;
-use crate::import::text::table::Table;
-use crate::import::tokens::cell::{Kind, is_digits, is_email, looks_like_id};
-use crate::import::tokens::headings::{Hint, hint};
-use crate::names::matching::Matcher;
-use crate::names::words::{in_any_order, is_among, is_unspaced, words};
+use crate::import::layout::{Column, ColumnRole, Fields, Purpose, choose};
+use crate::import::rounds::{GroupLabels, is_called_summary};
+use crate::import::text::{
+    Grid, Layout, Row, Table, TableError, find_header, likeliest_delimiter, main_table,
+};
+use crate::import::tokens::{Hint, Kind, hint, is_digits, is_email, looks_like_id};
+use crate::names::{Matcher, in_any_order, is_among, is_unspaced, words};
 use crate::rules::Range;
 
 /// What platforms add to a class, as [`in_any_order`] spells it.
@@ -29,21 +21,13 @@ const TEST_WORDS: [&str; 7] = ["test ", "teste ", "prueba", "demo ", "测试", "
 
 /// `None` unless it is plainly a table: `O'Neil, Kit` is one name.
 pub fn as_table(text: &str) -> Result<Option<Vec<Listed>>, TableError> {
-    let Some((layout, delimiter)) =
-        likeliest_delimiter(text)?.and_then(|layout| Some((layout, layout.delimiter()?)))
-    else {
-        return Ok(None);
-    };
+    let Some((layout, delimiter)) = likeliest_delimiter(text)? else { return Ok(None) };
     let (grid, _) = main_table(Grid::delimited(text, delimiter)?)?;
     // Among typed lines, `O'Neil, Kit` above `Li, 1` is not a header.
     let is_header = |&header: &usize| {
         let row = grid.row(header);
-        let is_even =
-            grid.len() - header > 2 && grid.rows_from(header).all(|below| below.width() == row.width());
-        layout != Layout::Commas
-            || row.width() > 2
-            || is_even
-            || row.filled().any(|cell| hint(cell).is_some())
+        let is_even = grid.len() - header > 2 && grid.rows_from(header).all(|below| below.width == row.width);
+        layout != Layout::Commas || row.width > 2 || is_even || row.filled().any(|cell| hint(cell).is_some())
     };
     let header = find_header(&grid, &Matcher::default(), 2).filter(is_header);
     if header.is_none()
@@ -209,6 +193,6 @@ fn as_grid_of_names(grid: &Grid, layout: Layout) -> Option<Vec<Listed>> {
         return Some(people);
     }
     let joined = |row: Row<'_>| Listed::new(row.number, &format!("{} {}", row.cell(0), row.cell(1)), "");
-    let is_pairs = layout == Layout::Tabs && grid.rows_from(0).all(|row| row.width() <= 2);
+    let is_pairs = layout == Layout::Tabs && grid.rows_from(0).all(|row| row.width <= 2);
     is_pairs.then(|| grid.rows_from(0).map(joined).collect())
 }

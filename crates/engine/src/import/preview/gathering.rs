@@ -4,20 +4,18 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use itertools::Itertools;
+
 use super::own_columns::{OwnColumns, is_set};
-use super::report::{Cause, Report};
 use super::signatures::{Author, Authors};
-use super::whole_game::{GameChoices, PlanError};
+use super::{Cause, GameChoices, PlanError, Report};
 use crate::game::{GameError, Kind, MAX_ROUNDS, MAX_ROWS, Match, Player, PlayerId, Roster, name};
-use crate::import::layout::fields::{Fields, read_numbers};
-use crate::import::layout::typed::Caveat;
-use crate::import::rounds::labels::{GroupLabels, block_labels, burst_labels, round_labels};
-use crate::import::rounds::submissions::Submission;
-use crate::import::rounds::summary::{is_called_summary, summary_rows};
-use crate::import::rounds::turns;
-use crate::import::text::grid::Row;
-use crate::import::tokens::cell::mask;
-use crate::import::tokens::headings::otree_round;
+use crate::import::layout::{Caveat, Fields, read_numbers};
+use crate::import::rounds::{
+    GroupLabels, Submission, block_labels, burst_labels, is_called_summary, round_labels, summary_rows, turns,
+};
+use crate::import::text::Row;
+use crate::import::tokens::{mask, otree_round};
 use crate::rules::{Guess, Rules};
 
 /// A round while its rows are being gathered.
@@ -104,19 +102,14 @@ impl Source<'_> {
         }
         rows.rotate_left(1);
         let as_last = summary_rows(fields, &rows, self.rules, |at| at + 1 < rows.len());
-        let is_limit = |row: Row<'_>| {
-            fields.numbers.iter().all(|&at| {
-                Guess::parse(row.cell(at)).is_ok_and(|number| number == *self.rules.range().high())
-            })
-        };
+        let is_high =
+            |cell: &str| Guess::parse(cell).is_ok_and(|number| number == *self.rules.range().high());
+        let is_limit = |row: Row<'_>| fields.numbers.iter().all(|&at| is_high(row.cell(at)));
         let is_open = |row: &Row<'_>| {
             !self.choices.rows.contains_key(&row.number) && !is_called_summary(&fields.name(*row))
         };
-        rows.into_iter()
-            .rev()
-            .take(2)
-            .filter(is_open)
-            .find(|&row| is_limit(row) || as_last.contains(&row.number))
+        let ends = rows.into_iter().rev().take(2);
+        ends.filter(is_open).find(|&row| is_limit(row) || as_last.contains(&row.number))
     }
 }
 
@@ -132,12 +125,9 @@ struct Located<'a> {
 /// Someone whose row only looks like a summary in one round has a plain row in another.
 fn summaries(source: &Source<'_>, authors: &Authors, labels: &[Option<u32>]) -> HashSet<usize> {
     let fields = &source.fields;
-    let mut found = HashSet::new();
-    let mut by_round: BTreeMap<Option<u32>, Vec<Row<'_>>> = BTreeMap::new();
-    fields.table.rows().zip(labels).for_each(|(row, &label)| by_round.entry(label).or_default().push(row));
-    for rows in by_round.values() {
-        found.extend(summary_rows(fields, rows, source.rules, |_| false));
-    }
+    let by_round = labels.iter().zip(fields.table.rows()).into_group_map();
+    let found: HashSet<usize> =
+        by_round.values().flat_map(|rows| summary_rows(fields, rows, source.rules, |_| false)).collect();
     if found.is_empty() || fields.is_anonymous() {
         return found;
     }
@@ -292,18 +282,12 @@ impl<'a> Gathering<'a> {
             };
             let is_talk =
                 source.fields.is_talk(row, columns) && !source.choices.rows.contains_key(&row.number);
-            match if is_talk {
-                Err(Cause::Talk)
-            } else {
-                read_numbers(row, columns, &round.rules, None).and_then(exact)
-            } {
+            let read =
+                if is_talk { Err(Cause::Talk) } else { read_numbers(row, columns, &round.rules, None) };
+            let reason = source.fields.reason(row).filter(|_| self.is_long || label == 1);
+            match read.and_then(exact) {
                 Ok(numbers) => {
-                    submission = Some(Submission {
-                        row: row.number,
-                        turn: located.turn,
-                        numbers,
-                        reason: source.fields.reason(row).filter(|_| self.is_long || label == 1),
-                    })
+                    submission = Some(Submission { row: row.number, turn: located.turn, numbers, reason })
                 }
                 Err(cause) => self.report.add(row.number, self.roster.label(player), cause),
             }

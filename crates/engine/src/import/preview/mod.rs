@@ -1,16 +1,26 @@
 //! What the host is shown and asked, for a round, a game or a class list.
 
-pub mod class_columns;
-pub mod class_list;
-pub mod class_table;
-pub mod gathering;
-pub mod open_round;
-pub mod outline;
-pub mod own_columns;
-pub mod report;
-pub mod round_groups;
-pub mod round_plan;
-pub mod sheets;
-pub mod signatures;
-pub mod strangers;
-pub mod whole_game;
+mod class_columns;
+mod class_list;
+mod class_table;
+mod gathering;
+mod open_round;
+mod outline;
+mod own_columns;
+mod report;
+mod round_groups;
+mod round_plan;
+mod sheets;
+mod signatures;
+mod strangers;
+mod whole_game;
+
+pub use class_columns::ClassTable;
+pub use class_list::{ClassList, Listed, Listing, read_class_list};
+pub use open_round::plan_round;
+pub use outline::{GameFinding, Outline, Told, preview_game, preview_round};
+pub use report::{Cause, Problem, Report};
+pub use round_plan::{Landmark, Query, QueryKind, RoundChoices, RoundPlan, RowChoice, TicketCounts};
+pub use sheets::best_sheet;
+pub use strangers::{Decision, Doubt, Mismatch, Stranger};
+pub use whole_game::{GameChoices, GamePlan, PlanError, plan_game};

@@ -2,22 +2,19 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::report::Cause;
-use super::round_plan::{RoundChoices, RoundPlan, RowChoice};
-use super::strangers::{Census, Decision, Doubt, Mismatch, Stranger, is_sealed};
+use itertools::Itertools;
+
+use super::strangers::{Census, is_sealed};
+use super::{Cause, Decision, Doubt, Mismatch, RoundChoices, RoundPlan, RowChoice, Stranger};
 use crate::game::{Game, Match, PasteMark, Player, PlayerId, Roster, Source, name};
-use crate::import::layout::fields::{Fields, Pick, read_numbers};
-use crate::import::layout::remembered::roles_to_remember;
-use crate::import::layout::typed::Caveat;
-use crate::import::rounds::fingerprint::{Prints, REFUSED, left_out_mark};
-use crate::import::rounds::submissions::{Submission, settle};
-use crate::import::rounds::summary::{is_called_summary, summary_rows};
-use crate::import::rounds::{Age, Arrival, Author, Sheet};
-use crate::import::text::delimiter::Layout;
-use crate::import::text::table::Table;
-use crate::import::tokens::cell::mask;
-use crate::names::identify::{Who, together};
-use crate::names::matching::Matcher;
+use crate::import::layout::{Caveat, Fields, Pick, read_numbers, roles_to_remember};
+use crate::import::rounds::{
+    Age, Arrival, Author, Prints, REFUSED, Sheet, Submission, is_called_summary, left_out_mark, settle,
+    summary_rows,
+};
+use crate::import::text::{Layout, Table};
+use crate::import::tokens::mask;
+use crate::names::{Matcher, Who, together};
 use crate::rules::Guess;
 
 struct Planner<'a> {
@@ -70,9 +67,7 @@ impl<'a> Planner<'a> {
         in_table_order.sort_by_key(|arrival| arrival.row.number);
         let rows: Vec<_> = in_table_order.iter().map(|arrival| arrival.row).collect();
         // A mean does not change its mind.
-        let mut authors = HashSet::new();
-        let again: HashSet<Author> =
-            fresh.iter().map(|arrival| arrival.author()).filter(|&author| !authors.insert(author)).collect();
+        let again: HashSet<Author> = fresh.iter().map(|arrival| arrival.author()).duplicates().collect();
         let is_person = |arrival: &Arrival<'_>| {
             arrival.who.player().is_some() || (!arrival.name.is_empty() && again.contains(&arrival.author()))
         };
@@ -129,11 +124,8 @@ impl<'a> Planner<'a> {
         let seen: HashSet<PlayerId> = fresh.iter().filter_map(|arrival| arrival.who.player()).collect();
         let is_stand_in =
             |details: &Player| self.plan.is_anonymous && details.name().starts_with(&self.choices.anonymous);
-        let people = self
-            .game
-            .roster()
-            .present()
-            .filter(|(_, details)| !details.is_computer() && !is_stand_in(details));
+        let present = self.game.roster().present();
+        let people = present.filter(|(_, details)| !details.is_computer() && !is_stand_in(details));
         let unmatched =
             people.filter(|(player, _)| !answered.contains(player) && !seen.contains(player)).count();
         let matched = seen.union(answered).count();
@@ -207,11 +199,9 @@ impl<'a> Planner<'a> {
         let mut census = Census::take(&arrivals, self.game, &self.choices.ticketed);
         let left_out = arrivals.iter().filter(|arrival| self.is_left_out(arrival));
         let left_out: HashSet<usize> = left_out.map(|arrival| arrival.row.number).collect();
-        let unknown = census
-            .strangers
-            .iter()
-            .filter(|stranger| stranger.doubt == Doubt::Unknown && !left_out.contains(&stranger.row));
-        self.note_mismatch(unknown.count(), &census.answered, fresh);
+        let is_unknown =
+            |stranger: &&Stranger| stranger.doubt == Doubt::Unknown && !left_out.contains(&stranger.row);
+        self.note_mismatch(census.strangers.iter().filter(is_unknown).count(), &census.answered, fresh);
         census.decide(&self.choices.decisions, &left_out, self.plan.newcomers_join);
 
         let mut joined = HashMap::new();
@@ -372,8 +362,9 @@ pub fn plan_round(
         has_rows: true,
         ..RoundPlan::default()
     };
-    let hosts =
-        fresh.iter().filter(|arrival| choices.rows.get(&arrival.row.number) == Some(&RowChoice::FromHost));
+    let is_hosts =
+        |arrival: &&&Arrival<'_>| choices.rows.get(&arrival.row.number) == Some(&RowChoice::FromHost);
+    let hosts = fresh.iter().filter(is_hosts).map(|host| host.name_print());
     let mut planner = Planner {
         game,
         choices,
@@ -382,12 +373,7 @@ pub fn plan_round(
         plan,
         submissions: BTreeMap::new(),
         anonymous_so_far: 0,
-        names_left_out: game
-            .names_left_out()
-            .iter()
-            .copied()
-            .chain(hosts.map(|host| host.name_print()))
-            .collect(),
+        names_left_out: hosts.chain(game.names_left_out().iter().copied()).collect(),
     };
     let is_row_an_entry = fields.numbers.len() == game.rules().numbers_each() && !fields.is_anonymous();
     let rows = planner.readable(&fresh, &sheet.undecided(if is_row_an_entry { &fresh } else { &[] }));

@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::class_list::Listing;
-use super::open_round::plan_round;
 use super::own_columns::OwnColumns;
-use super::round_plan::{RoundChoices, RoundPlan};
 use super::sheets::class_list_in;
-use super::whole_game::{GameChoices, GamePlan, PlanError, plan_game};
+use super::{GameChoices, GamePlan, Listing, PlanError, RoundChoices, RoundPlan, plan_game, plan_round};
 use crate::game::Game;
-use crate::import::layout::remembered::{roles_for_game, roles_for_round, roles_to_remember};
+use crate::import::layout::{roles_for_game, roles_for_round, roles_to_remember};
 use crate::import::{Answer, ColumnRole, Columns, Layout, Reading, Table, TableError};
 use crate::names::Matcher;
 use crate::rules::Rules;
@@ -117,11 +114,6 @@ pub fn preview_game(
     let outline = Outline::of(&table, told, chosen);
     let choices = GameChoices { roles: outline.columns.roles.clone(), ..choices };
     let list = (!told.is_game).then(|| class_list_in(text, &table, &choices.roles)).flatten();
-    Ok((
-        outline,
-        list.map_or_else(
-            || GameFinding::Plan(plan_game(&table, &choices).map(Box::new)),
-            GameFinding::ClassList,
-        ),
-    ))
+    let plan = || GameFinding::Plan(plan_game(&table, &choices).map(Box::new));
+    Ok((outline, list.map_or_else(plan, GameFinding::ClassList)))
 }

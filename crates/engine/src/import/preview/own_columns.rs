@@ -1,10 +1,9 @@
 //! The columns that only our own history file and tidy table have, read where a table has them.
 
-use crate::import::text::grid::Row;
 use std::collections::BTreeMap;
 
-use super::report::Cause;
-use crate::import::text::table::Table;
+use super::Cause;
+use crate::import::text::{Row, Table};
 use crate::rules::{Guess, Rules};
 
 pub struct OwnColumns {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::GameError;
-use crate::import::tokens::cell::mask;
+use crate::import::tokens::mask;
 use crate::rules::{NumberError, RulesError};
 
 /// Why a row does not count. No cause holds a guess.

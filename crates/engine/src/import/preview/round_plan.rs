@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::report::{Cause, Problem, Report};
-use super::strangers::{Decision, Doubt, Mismatch, Stranger, is_sealed};
+use super::strangers::is_sealed;
+use super::{Cause, Decision, Doubt, Mismatch, Problem, Report, Stranger};
 use crate::game::{Batch, Game, PlayerId};
-use crate::import::layout::fields::Pick;
-use crate::import::layout::roles::ColumnRole;
+use crate::import::layout::{ColumnRole, Pick};
 
 /// The host's word on one row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -176,27 +175,20 @@ impl RoundPlan {
     /// What needs a decision, those that may cost a player their answer first. Without a class list, newcomers
     /// need none, and nobody does who was left out in an earlier paste.
     pub fn queries(&self, game: &Game, choices: &RoundChoices) -> Vec<Query> {
-        let rows = self
-            .report
-            .problems
-            .iter()
-            .filter_map(|problem| Some(Query::Row(problem.clone(), *self.offered.get(&problem.row)?)));
+        let offer = |problem: &Problem| Some(Query::Row(problem.clone(), *self.offered.get(&problem.row)?));
+        let rows = self.report.problems.iter().filter_map(offer);
         let asks = |stranger: &&Stranger| match (stranger.is_decided, stranger.doubt) {
             (true, _) => choices.decisions.contains_key(&stranger.row),
             (false, Doubt::Unknown) => game.has_class_list() && self.mismatch.is_none(),
             (false, _) => true,
         };
-        let (unknown, doubtful): (Vec<_>, Vec<_>) = self
-            .strangers
-            .iter()
-            .filter(asks)
-            .cloned()
-            .partition(|stranger| stranger.doubt == Doubt::Unknown);
-        doubtful
-            .into_iter()
-            .map(Query::Stranger)
-            .chain(rows)
-            .chain(unknown.into_iter().map(Query::Stranger))
-            .collect()
+        let strangers = |are_unknown: bool| {
+            let asked = self.strangers.iter().filter(asks);
+            asked
+                .filter(move |stranger| (stranger.doubt == Doubt::Unknown) == are_unknown)
+                .cloned()
+                .map(Query::Stranger)
+        };
+        strangers(false).chain(rows).chain(strangers(true)).collect()
     }
 }

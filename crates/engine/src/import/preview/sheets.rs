@@ -1,12 +1,10 @@
 //! What a file is, where the host has not said: which sheet has the data, and whether a table that was
 //! offered as a game is a class list.
 
-use super::class_list::Listing;
-use super::outline::{GameFinding, Told, preview_game, preview_round};
 use super::whole_game::is_standings;
-use crate::import::layout::column::Column;
-use crate::import::tokens::cell::{Kind, is_digits};
-use crate::import::tokens::headings::Hint;
+use super::{GameFinding, Listing, Told, preview_game, preview_round};
+use crate::import::layout::Column;
+use crate::import::tokens::{Hint, Kind, is_digits};
 use crate::import::{ColumnRole, GameChoices, PlanError, RoundChoices, Table};
 use crate::ticket::holds_ticket;
 use crate::workbook::{Destination, Sheet};
@@ -42,11 +40,8 @@ fn gives_round(text: &str, game: &crate::game::Game) -> Yield {
     let Some(plan) = plan else { return outline.columns.question.map(|_| [1, 0, outline.row_count]) };
     let answers = plan.batch.entries.len();
     let known = answers.saturating_sub(plan.batch.newcomers.len());
-    (answers + plan.already_taken + plan.old_answers.len() > 0).then_some([
-        usize::from(answers > 0),
-        known,
-        answers,
-    ])
+    let has_rows = answers + plan.already_taken + plan.old_answers.len() > 0;
+    has_rows.then_some([usize::from(answers > 0), known, answers])
 }
 
 /// A summary sheet has figures under labels too, but among many rows that are not answers.
@@ -71,21 +66,15 @@ fn gives_class(listing: Listing) -> Yield {
     let people = || listing.entries.iter().filter(|entry| entry.is_person);
     let are_names =
         people().filter(|entry| entry.name.len() < 30 && entry.name.contains(char::is_alphabetic));
-    Some([
-        usize::from(people().count() > 1),
-        people().filter(|entry| !entry.id.is_empty()).count(),
-        are_names.count(),
-    ])
+    let ids = people().filter(|entry| !entry.id.is_empty()).count();
+    Some([usize::from(people().count() > 1), ids, are_names.count()])
 }
 
 /// The people in a text that came in as a game, if it is rather a list of them, a gradebook or an attendance
 /// sheet. `table` is that text as read, with its roles.
 pub fn class_list_in(text: &str, table: &Table, roles: &[ColumnRole]) -> Option<Listing> {
-    let others = table
-        .columns
-        .iter()
-        .zip(roles)
-        .filter(|(_, role)| matches!(role, ColumnRole::Number | ColumnRole::Unused));
+    let is_other = |(_, role): &(_, &ColumnRole)| matches!(role, ColumnRole::Number | ColumnRole::Unused);
+    let others = table.columns.iter().zip(roles).filter(is_other);
     let figures: Vec<&Column> = others.map(|(column, _)| column).filter(|column| column.valid > 0).collect();
     let is_headed = |column: &&Column| {
         column.is_headed_as_guesses() && !(is_digits(&column.heading) && column.distinct <= 1)

@@ -2,16 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, PlayerId, Status, name};
 use crate::import::rounds::Arrival;
-use crate::import::tokens::cell::mask;
-use crate::import::tokens::lines::{numbered_name, split_off_id};
-use crate::import::tokens::numbers::numbers_in;
-use crate::names::identify::{Who, are_one_kind};
-use crate::names::near_miss::Likeness;
-use crate::names::words::trim_punctuation;
+use crate::import::tokens::{mask, numbered_name, numbers_in, split_off_id};
+use crate::names::{Likeness, Who, are_one_kind, trim_punctuation};
 use crate::rules::Range;
 
 /// What becomes of a [`Stranger`].
@@ -79,6 +76,7 @@ pub fn is_sealed(game: &Game, player: PlayerId) -> bool {
 }
 
 /// Who is who in one paste.
+#[derive(Default)]
 pub struct Census {
     pub strangers: Vec<Stranger>,
     /// For each row number, a player or a place in `strangers`.
@@ -93,21 +91,13 @@ pub struct Census {
 impl Census {
     /// Every stranger is left out, until [`Self::decide`].
     pub fn take(arrivals: &[&Arrival<'_>], game: &Game, ticketed: &BTreeSet<PlayerId>) -> Self {
-        let sure = arrivals
-            .iter()
-            .filter_map(|arrival| arrival.who.player().filter(|_| matches!(arrival.who, Who::Player(_))));
+        let sure = arrivals.iter().filter(|arrival| matches!(arrival.who, Who::Player(_)));
         let sealed =
             game.roster().ids().filter(|player| is_sealed(game, *player) || ticketed.contains(player));
-        let answered = sure.chain(sealed).collect();
+        let answered = sure.filter_map(|arrival| arrival.who.player()).chain(sealed).collect();
         let numbered_name =
             numbered_name(arrivals.iter().map(|arrival| &*arrival.name), 5).map(str::to_owned);
-        let mut census = Self {
-            strangers: Vec::new(),
-            of_row: HashMap::new(),
-            answered,
-            numbered: HashMap::new(),
-            numbered_name,
-        };
+        let mut census = Self { answered, numbered_name, ..Self::default() };
         let mut met = HashMap::new();
         let mut first_rows = HashMap::new();
         for &arrival in arrivals {
@@ -188,21 +178,18 @@ impl Census {
         left_out: &HashSet<usize>,
         newcomers_join: bool,
     ) {
-        let mut proposals: HashMap<PlayerId, usize> = HashMap::new();
-        for stranger in &self.strangers {
-            if let Decision::Assign(player) = decisions.get(&stranger.row).unwrap_or(&stranger.decision) {
-                *proposals.entry(*player).or_default() += 1;
-            }
-        }
+        let proposed =
+            self.strangers.iter().map(|stranger| *decisions.get(&stranger.row).unwrap_or(&stranger.decision));
+        let proposals = proposed.counts();
         for stranger in &mut self.strangers {
-            let decided = decisions
-                .get(&stranger.row)
-                .copied()
-                .or(left_out.contains(&stranger.row).then_some(Decision::LeaveOut));
+            let earlier = left_out.contains(&stranger.row).then_some(Decision::LeaveOut);
+            let decided = decisions.get(&stranger.row).copied().or(earlier);
             stranger.is_decided = decided.is_some();
             stranger.decision = decided.unwrap_or_else(|| match stranger.decision {
-                Decision::Assign(player) if proposals[&player] == 1 && !self.answered.contains(&player) => {
-                    stranger.decision
+                own @ Decision::Assign(player)
+                    if proposals[&own] == 1 && !self.answered.contains(&player) =>
+                {
+                    own
                 }
                 _ if stranger.doubt == Doubt::Unknown && newcomers_join => Decision::Join,
                 _ => Decision::LeaveOut,
@@ -235,13 +222,8 @@ impl Census {
         if !gives_away || is_pattern || !name.contains(char::is_alphabetic) {
             return (name, id);
         }
-        let before = &name[..numbers[0].start];
-        let after = &name[numbers[numbers.len() - 1].end..];
-        (
-            Some(trim_punctuation(before))
-                .filter(|before| !before.is_empty())
-                .unwrap_or(trim_punctuation(after)),
-            id,
-        )
+        let before = trim_punctuation(&name[..numbers[0].start]);
+        let after = trim_punctuation(&name[numbers[numbers.len() - 1].end..]);
+        (if before.is_empty() { after } else { before }, id)
     }
 }

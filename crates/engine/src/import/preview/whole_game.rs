@@ -6,18 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::gathering::{Gathered, Gathering, Place, Source};
 use super::own_columns::{OwnColumns, roster_order};
-use super::report::{Cause, Report};
 use super::round_groups::RoundGroups;
+use super::{Cause, Report};
 use crate::export::unguard;
 use crate::game::{
     DEFAULT_ROUNDS, Game, GameError, Grouping, Original, Player, PlayerId, Roster, RoundDraft, Seat, Setup,
 };
-use crate::import::layout::fields::Fields;
-use crate::import::layout::remembered::in_round_order;
-use crate::import::layout::roles::ColumnRole;
-use crate::import::rounds::labels::GroupLabels;
-use crate::import::rounds::submissions::settle;
-use crate::import::text::table::Table;
+use crate::import::layout::{ColumnRole, Fields, in_round_order};
+use crate::import::rounds::{GroupLabels, settle};
+use crate::import::text::Table;
 use crate::rules::Rules;
 
 /// Why a table gives no game.
@@ -205,12 +202,8 @@ impl GamePlan {
                 settle(submissions, &round.rules, || roster.label(own[0].player), &mut self.report).unzip();
             let original = own.iter().any(|row| row.corrected).then(|| Box::new(Original::Unknown));
             let group = groups.of_row(own[own.len() - 1]);
-            Seat {
-                reason: reason.flatten(),
-                original,
-                group,
-                ..Seat::new(place_of[own[0].player.place()], entry)
-            }
+            let seat = Seat::new(place_of[own[0].player.place()], entry);
+            Seat { reason: reason.flatten(), original, group, ..seat }
         };
         let seats: Vec<Seat> = rows.chunk_by(|a, b| a.player == b.player).map(seat).collect();
         let absent = seats.iter().filter(|seat| seat.entry.is_none()).count();
@@ -218,10 +211,11 @@ impl GamePlan {
             self.empty_rounds += 1;
             return Ok(());
         }
+        let draft = RoundDraft::new(groups.rules.clone(), seats);
         match self.game.push_round(RoundDraft {
             practice: round.practice,
             groups: groups.groups.clone(),
-            ..RoundDraft::new(groups.rules.clone(), seats)
+            ..draft
         }) {
             Ok(()) => {
                 self.absences += absent;

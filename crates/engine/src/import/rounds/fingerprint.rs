@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 pub use crate::game::REFUSED;
-use crate::import::layout::fields::Fields;
-use crate::import::text::grid::Row;
+use crate::import::layout::Fields;
+use crate::import::text::Row;
 use crate::rules::Guess;
 
 /// The six bits above [`REFUSED`] hold the seconds of the row's time, or one of these two marks.

@@ -1,13 +1,22 @@
 //! The round and the group that each row of a table belongs to.
 
 use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
 use crate::export::unguard;
-use crate::import::layout::fields::Fields;
-use crate::import::layout::roles::{ColumnRole, columns_with};
-use crate::import::text::grid::Row;
-use crate::import::text::table::Table;
-use crate::import::tokens::headings::{otree_round, round_number};
+use crate::import::layout::{ColumnRole, Fields, columns_with};
+use crate::import::text::{Row, Table};
+use crate::import::tokens::{otree_round, round_number};
+
+/// Numbers things from 0 as they first appear, so that equal ones share a number.
+pub fn numbered<T: Eq + Hash>(things: impl Iterator<Item = T>) -> Vec<usize> {
+    let mut met = HashMap::new();
+    let number = |thing| {
+        let next = met.len();
+        *met.entry(thing).or_insert(next)
+    };
+    things.map(number).collect()
+}
 
 /// A column's cells. A merged cell is exported once, above blanks, so those take its text.
 pub fn unmerged(table: &Table, column: usize) -> Vec<&str> {

@@ -2,16 +2,15 @@
 //!
 //! A sheet's clock may be in any time zone, so only elapsed time is used. A row was sent before it was pasted.
 //! So the last paste's newest time, plus the laptop's seconds from that paste to an event, is no later than the
-//! event. Nor is this paste's newest time, less the seconds since the event.
+//! event. Nor is the newest time of one of this round's pastes, less the seconds from the event to that paste.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::fingerprint::{Prints, REFUSED};
-use super::{Age, Arrival, Author, Sheet};
+use super::{Age, Arrival, Author, Prints, REFUSED, Sheet, TicketRow};
 use crate::game::{Game, PasteMark, PlayerId};
-use crate::import::layout::fields::Fields;
-use crate::import::preview::round_plan::Landmark;
-use crate::names::identify::Who;
+use crate::import::layout::Fields;
+use crate::import::preview::Landmark;
+use crate::names::Who;
 
 // All in seconds.
 /// A pause that parts two lessons. Before round 1 the shorter one does, if the game was opened during it.
@@ -36,39 +35,20 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
         }
         return false;
     };
-    let shows_seconds =
-        |arrival: &Arrival<'_>| fields.stamp(arrival.row)?.clock.map(|clock| clock.shows_seconds);
-    let step = if sheet.arrivals.iter().find_map(shows_seconds) == Some(true) { 1 } else { 60 };
+    let first_clock = sheet.arrivals.iter().find_map(|arrival| fields.stamp(arrival.row)?.clock);
+    let step = if first_clock.is_some_and(|clock| clock.shows_seconds) { 1 } else { 60 };
     let clock = Clock::new(sheet, overlap, game, newest, now);
-    let opening = clock.opening(sheet, game, step);
-    let last_pause = clock.last_pause(sheet, game);
     let has_early_rows = sheet.new_answers().any(|arrival| arrival.moment < clock.openings()[0]);
-    sheet.mark_old(|arrival| {
-        arrival
-            .moment
-            .is_some_and(|moment| Some(moment + step + ROUNDING) <= opening || Some(moment) < last_pause)
-    });
+    let first_new = clock.opening(sheet, game, step).map(|opening| opening - step - ROUNDING + 1);
+    let first_new = first_new.max(clock.last_pause(sheet, game));
+    sheet.mark_old(|arrival| arrival.moment.is_some() && arrival.moment < first_new);
 
-    if fields.is_anonymous() || (overlap == 0 && only_adds_to_this_round(sheet, game)) {
-        return has_early_rows;
-    }
-    let (owed, first_new) = owed_to_last_round(sheet, overlap, game);
-    for place in owed {
-        let arrival = &mut sheet.arrivals[place];
-        let Some(moment) = arrival.moment else { continue };
-        let is_late = match (first_new, clock.revealed.filter(|&revealed| clock.has_waited_since(revealed))) {
-            // Nothing in the paste shows that this round has begun.
-            (None, _) => true,
-            // The room was not asked for numbers between the reveal and the opening.
-            (Some(first_new), Some(revealed)) => {
-                first_new - moment + step + STILL_TYPING >= clock.opened - revealed
+    if !fields.is_anonymous() && (overlap > 0 || !only_adds_to_this_round(sheet, game)) {
+        let (owed, begun) = owed_to_last_round(sheet, overlap, game);
+        for place in owed {
+            if sheet.arrivals[place].moment.is_some_and(|moment| clock.is_late(moment, begun, step)) {
+                sheet.arrivals[place].age = Age::Old;
             }
-            (Some(first_new), None) => {
-                clock.last_paste.is_some_and(|(last_row, _)| moment - last_row < first_new - moment)
-            }
-        };
-        if is_late {
-            arrival.age = Age::Old;
         }
     }
     has_early_rows
@@ -80,7 +60,7 @@ fn only_adds_to_this_round(sheet: &Sheet<'_>, game: &Game) -> bool {
     let seen = Prints::new(pasted.iter().copied());
     !pasted.is_empty()
         && !sheet.arrivals.iter().any(|arrival| seen.know(arrival.print))
-        && !sheet.tickets.iter().any(|ticket| ticket.landmark == Landmark::Earlier)
+        && sheet.tickets_of(Landmark::Earlier).next().is_none()
 }
 
 /// The laptop's times, and two times of the sheet to tie them to.
@@ -107,7 +87,7 @@ impl Clock {
         let ahead = newest - i64::from(now);
         let ahead_before = times.paste.and_then(|mark| Some(place(mark)? - i64::from(mark.at)));
         // A paste of tickets alone leaves no mark, but its tickets are in this one too.
-        let old_tickets = sheet.tickets.iter().filter(|ticket| ticket.landmark == Landmark::Earlier);
+        let old_tickets = sheet.tickets_of(Landmark::Earlier);
         let by_tickets = old_tickets.filter_map(|ticket| ticket.moment).min().map(|sent| (sent, now.into()));
         Self {
             now: now.into(),
@@ -150,6 +130,16 @@ impl Clock {
         likely.into_iter().flatten().find(leaves_the_room_in).max(certain)
     }
 
+    /// Whether an answer that is owed to the last round is for it. `begun` is the time of this round's first sign.
+    fn is_late(&self, moment: i64, begun: Option<i64>, step: i64) -> bool {
+        let Some(begun) = begun else { return true };
+        match self.revealed.filter(|&revealed| self.has_waited_since(revealed)) {
+            // The room was not asked for numbers between the reveal and the opening.
+            Some(revealed) => begun - moment + step + STILL_TYPING >= self.opened - revealed,
+            None => self.last_paste.is_some_and(|(last_row, _)| moment - last_row < begun - moment),
+        }
+    }
+
     /// The end of the last long pause that began before the round opened.
     fn last_pause(&self, sheet: &Sheet<'_>, game: &Game) -> Option<i64> {
         let is_new_game = game.rounds().is_empty() && self.has_waited_since(self.opened);
@@ -174,17 +164,15 @@ fn answered_by_paste(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> BTreeSet
         Some(ticketed) => ticketed.contains(&player),
         None => senders.contains(&arrival.name_print()),
     };
-    let mut at_laptop: HashSet<PlayerId> =
-        sheet.arrivals.iter().filter_map(|arrival| arrival.who.player()).collect();
+    // For each player with a row: whether a paste gave them their last number.
+    let mut writers: HashMap<PlayerId, bool> = HashMap::new();
     for (place, arrival) in sheet.arrivals.iter().enumerate() {
-        if let Some(player) = arrival.who.player()
-            && ((place < overlap && counted.know(arrival.print)) || by_ticket(player, arrival))
-        {
-            at_laptop.remove(&player);
-        }
+        let Some(player) = arrival.who.player() else { continue };
+        *writers.entry(player).or_default() |=
+            (place < overlap && counted.know(arrival.print)) || by_ticket(player, arrival);
     }
     let by_paste: BTreeSet<PlayerId> =
-        all.iter().copied().filter(|player| !at_laptop.contains(player)).collect();
+        all.iter().copied().filter(|player| writers.get(player) != Some(&false)).collect();
     // Whoever's old row was cut from the paste only looks like a typist.
     let old = Prints::new(sheet.arrivals[..overlap].iter().map(|arrival| arrival.print));
     let is_uncut = game.last_rows_taken().iter().all(|&print| print & REFUSED != 0 || old.know(print));
@@ -202,14 +190,11 @@ fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<us
     }
     let has_played = |player: &PlayerId| last_round.contains(player);
     let rows = || sheet.arrivals.iter().enumerate().skip(overlap);
-    let last_answers: HashMap<Author, usize> = rows()
-        .filter(|(_, arrival)| arrival.answer.is_some())
-        .map(|(place, arrival)| (arrival.author(), place))
-        .collect();
-    let last_old_ticket = sheet
-        .tickets
-        .iter()
-        .rposition(|ticket| ticket.landmark == Landmark::Earlier && ticket.after <= overlap);
+    let answers = rows().filter(|(_, arrival)| arrival.answer.is_some());
+    let last_answers: HashMap<Author, usize> =
+        answers.map(|(place, arrival)| (arrival.author(), place)).collect();
+    let is_old = |ticket: &TicketRow| ticket.landmark == Landmark::Earlier && ticket.after <= overlap;
+    let last_old_ticket = sheet.tickets.iter().rposition(is_old);
     let mut later_tickets = sheet.tickets[last_old_ticket.unwrap_or(0)..].iter();
     let ticket = later_tickets.find(|ticket| ticket.landmark == Landmark::Current && ticket.after >= overlap);
 

@@ -3,27 +3,30 @@
 //! The rows are put in the order of their sending. [`overlap`] finds where the earlier pastes ended, and
 //! [`late`] finds the rows after that which still came before the round opened.
 
-pub mod fingerprint;
-pub mod labels;
+mod fingerprint;
+mod labels;
 mod late;
 mod order;
 mod overlap;
-pub mod submissions;
-pub mod summary;
+mod submissions;
+mod summary;
+
+pub use fingerprint::{Prints, REFUSED, fingerprint, left_out_mark};
+pub use labels::{GroupLabels, block_labels, burst_labels, numbered, round_labels, unmerged};
+pub use order::turns;
+pub use submissions::{Submission, settle};
+pub use summary::{is_called_summary, summary_rows};
 
 use std::collections::{HashMap, HashSet};
 
-pub use order::turns;
+use itertools::Itertools;
 
-use self::fingerprint::fingerprint;
 use crate::game::{Game, PlayerId, name};
-use crate::import::layout::fields::{Fields, Pick, read_numbers};
-use crate::import::layout::typed::Caveat;
-use crate::import::preview::round_plan::{Landmark, RoundChoices};
-use crate::import::text::grid::Row;
-use crate::import::tokens::headings::{Hint, round_number};
-use crate::names::identify::{Who, identify};
-use crate::names::matching::Matcher;
+use crate::import::layout::{Caveat, Fields, Pick, read_numbers};
+use crate::import::preview::{Landmark, RoundChoices};
+use crate::import::text::Row;
+use crate::import::tokens::{Hint, round_number};
+use crate::names::{Matcher, Who, identify};
 use crate::rules::Guess;
 
 /// When a row was sent, as far as the open round is concerned.
@@ -129,16 +132,16 @@ impl<'a> Sheet<'a> {
 
     /// Those who sent a ticket for this round, as far as they are not on the roster yet.
     pub fn ticket_senders(&self) -> impl Iterator<Item = Author> {
-        self.tickets
-            .iter()
-            .filter(|ticket| ticket.landmark == Landmark::Current)
-            .map(|ticket| Err(ticket.sender))
+        self.tickets_of(Landmark::Current).map(|ticket| Err(ticket.sender))
+    }
+
+    fn tickets_of(&self, landmark: Landmark) -> impl Iterator<Item = &TicketRow> {
+        self.tickets.iter().filter(move |ticket| ticket.landmark == landmark)
     }
 
     /// The fingerprints of the names that sent a ticket for an earlier round.
     fn old_ticket_senders(&self) -> HashSet<u64> {
-        let old = self.tickets.iter().filter(|ticket| ticket.landmark == Landmark::Earlier);
-        old.map(|ticket| ticket.sender).collect()
+        self.tickets_of(Landmark::Earlier).map(|ticket| ticket.sender).collect()
     }
 
     /// Those who gave different answers, of which nothing shows the later.
@@ -164,8 +167,7 @@ impl<'a> Sheet<'a> {
     /// People change their minds, but not many of them, and not again and again.
     fn hold_if_several_rounds(&mut self, game: &Game, overlap: usize, has_early_rows: bool) {
         let each = game.rules().numbers_each();
-        let mut counts: HashMap<Author, usize> = HashMap::new();
-        self.new_answers().for_each(|arrival| *counts.entry(arrival.author()).or_default() += 1);
+        let counts = self.new_answers().counts_by(Arrival::author);
         let repeat = |times: usize| counts.values().filter(|&&count| count > times * each).count();
         let is_repetitive = repeat(2) >= 2 && counts.values().sum::<usize>() * 2 >= counts.len() * each * 3;
         // A sheet that was in use may have gone on growing through a round that was played without it.

@@ -1,48 +1,36 @@
 //! The order in which rows were sent. A sheet may be sorted by name, or have its newest row on top.
 
-use std::cmp::Ordering;
+use itertools::Itertools;
 
-use super::fingerprint::{Prints, row_prints};
-use super::{Arrival, Sheet, TicketRow, name_print};
+use super::fingerprint::row_prints;
+use super::{Arrival, Prints, Sheet, TicketRow, name_print};
 use crate::game::Game;
-use crate::import::layout::fields::Fields;
-use crate::import::preview::round_plan::Landmark;
-use crate::import::text::delimiter::Layout;
-use crate::import::text::grid::Row;
+use crate::import::layout::Fields;
+use crate::import::preview::Landmark;
+use crate::import::text::{Layout, Row};
 
 /// Whether times mostly fall from row to row. `None` if they do not tell.
 fn is_newest_first(moments: &[Option<i64>]) -> Option<bool> {
-    let known: Vec<i64> = moments.iter().flatten().copied().collect();
-    match known.windows(2).map(|pair| (pair[0] - pair[1]).signum()).sum::<i64>().cmp(&0) {
-        Ordering::Equal => None,
-        falls => Some(falls == Ordering::Greater),
-    }
+    let falls: i64 =
+        moments.iter().flatten().tuple_windows().map(|(above, below)| (above - below).signum()).sum();
+    (falls != 0).then_some(falls > 0)
 }
 
 /// The places of rows, oldest first. A row without a time stays beside its neighbour.
 fn oldest_first(moments: &[Option<i64>], is_newest_first: bool) -> Vec<usize> {
-    let mut places: Vec<usize> = (0..moments.len()).collect();
-    if is_newest_first {
-        places.reverse();
-    }
-    let mut times = vec![None; moments.len()];
     let mut last = None;
-    for &place in &places {
+    let timed = |step: usize| {
+        let place = if is_newest_first { moments.len() - 1 - step } else { step };
         last = moments[place].or(last);
-        times[place] = last;
-    }
-    places.sort_by_key(|&place| times[place]);
-    places
+        (last, step, place)
+    };
+    (0..moments.len()).map(timed).sorted().map(|(.., place)| place).collect()
 }
 
 /// For each row, how many were sent before it.
 pub fn turns(moments: &[Option<i64>]) -> Vec<usize> {
-    let mut turns = vec![0; moments.len()];
-    for (turn, place) in oldest_first(moments, is_newest_first(moments) == Some(true)).into_iter().enumerate()
-    {
-        turns[place] = turn;
-    }
-    turns
+    let places = oldest_first(moments, is_newest_first(moments) == Some(true));
+    (0..places.len()).sorted_by_key(|&turn| places[turn]).collect()
 }
 
 /// Where no time tells, a sheet grows at the end that is farther from the rows that were pasted before.

@@ -2,12 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::fingerprint::{Prints, REFUSED, row_prints};
-use super::{Age, Arrival, Sheet};
+use super::fingerprint::row_prints;
+use super::{Age, Arrival, Prints, REFUSED, Sheet};
 use crate::game::{Game, PlayerId};
-use crate::import::layout::fields::Fields;
-use crate::import::layout::remembered::remembered_roles;
-use crate::import::preview::round_plan::Landmark;
+use crate::import::layout::{Fields, remembered_roles};
+use crate::import::preview::Landmark;
 
 /// Ages the rows of that part, and gives how many rows are in it.
 pub fn mark(sheet: &mut Sheet<'_>, fields: &Fields<'_>, game: &Game) -> usize {
@@ -20,7 +19,7 @@ pub fn mark(sheet: &mut Sheet<'_>, fields: &Fields<'_>, game: &Game) -> usize {
 
     // Without a time, the same player and number may well be a new answer. So the paste must show that it has grown.
     let (old, new) = sheet.arrivals.split_at(end);
-    let has_old_ticket = sheet.tickets.iter().any(|ticket| ticket.landmark == Landmark::Earlier);
+    let has_old_ticket = sheet.tickets_of(Landmark::Earlier).next().is_some();
     let is_proven = has_old_ticket || writers_return(old, new);
     let carries_on = match has_prints {
         true => sheet.is_timed || has_old_ticket || carries_on(&found[..end], &found, game.last_rows_taken()),

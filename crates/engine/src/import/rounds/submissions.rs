@@ -1,7 +1,7 @@
 //! Settling which of a player's rows count.
 
 use crate::game::Reason;
-use crate::import::preview::report::{Cause, Report};
+use crate::import::preview::{Cause, Report};
 use crate::rules::{Entry, Guess, Rules};
 
 /// One readable row.

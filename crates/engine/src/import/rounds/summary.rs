@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::import::layout::fields::Fields;
-use crate::import::text::delimiter::Layout;
-use crate::import::text::grid::Row;
-use crate::names::words::is_among;
+use itertools::Itertools;
+
+use crate::import::layout::Fields;
+use crate::import::text::{Layout, Row};
+use crate::names::is_among;
 use crate::rules::{Guess, Rules};
 
 /// Summaries are among so many last rows.
@@ -60,55 +61,31 @@ enum Fit {
     Lesser,
 }
 
-/// The first numbers of a column, summed up as they come.
-#[derive(Default)]
-struct Above {
-    values: Vec<f64>,
-    sum: f64,
-    least: f64,
-    greatest: f64,
-}
+/// The numbers of a column above some row, from the least.
+struct Above(Vec<f64>);
 
 impl Above {
-    fn add(&mut self, cell: &str, rules: &Rules) {
-        let Some(value) =
-            Guess::parse(cell).ok().filter(|guess| rules.range().contains(guess)).map(|guess| guess.approx())
-        else {
-            return;
-        };
-        self.least = if self.values.is_empty() { value } else { self.least.min(value) };
-        (self.greatest, self.sum) = (self.greatest.max(value), self.sum + value);
-        self.values.push(value);
-    }
-
     /// Once a room settles on a number, it is near their mean or their G, and the next player writes it too.
     fn is_favourite(&self, figure: &Figure) -> bool {
-        let authors = self.values.iter().filter(|&&value| value == figure.value).count();
-        authors >= 3 && authors * 3 >= self.values.len()
-    }
-
-    fn main_fit(&self, figure: &Figure, rules: &Rules) -> Option<Fit> {
-        if self.is_favourite(figure) {
-            return None;
-        }
-        let mean = self.sum / self.values.len() as f64;
-        let multipliers = [1.0, rules.multiplier().approx(), 0.618, 2.0 / 3.0];
-        if self.least < self.greatest && multipliers.iter().any(|multiplier| figure.shows(multiplier * mean))
-        {
-            return Some(Fit::MeanOrG);
-        }
-        (self.least > 0.0 && self.values.len() > 1 && figure.shows(self.sum)).then_some(Fit::Sum)
+        let authors = self.0.iter().filter(|&&value| value == figure.value).count();
+        authors >= 3 && authors * 3 >= self.0.len()
     }
 
     fn fit(&self, figure: &Figure, rules: &Rules) -> Option<Fit> {
-        self.main_fit(figure, rules).or_else(|| {
-            let mut sorted = self.values.clone();
-            let count = self.values.len();
-            sorted.sort_by(f64::total_cmp);
-            let median = (sorted.get(count / 2)? + sorted[(count - 1) / 2]) / 2.0;
-            let lesser = [median, self.least, self.greatest, count as f64];
-            lesser.iter().any(|&value| figure.shows(value)).then_some(Fit::Lesser)
-        })
+        let (least, greatest) = (*self.0.first()?, *self.0.last()?);
+        let count = self.0.len();
+        let sum: f64 = self.0.iter().sum();
+        let multipliers = [1.0, rules.multiplier().approx(), 0.618, 2.0 / 3.0];
+        let is_mean = least < greatest && multipliers.iter().any(|by| figure.shows(by * sum / count as f64));
+        let median = (self.0[count / 2] + self.0[(count - 1) / 2]) / 2.0;
+        match self.is_favourite(figure) {
+            false if is_mean => Some(Fit::MeanOrG),
+            false if least > 0.0 && count > 1 && figure.shows(sum) => Some(Fit::Sum),
+            _ => [median, least, greatest, count as f64]
+                .iter()
+                .any(|&value| figure.shows(value))
+                .then_some(Fit::Lesser),
+        }
     }
 }
 
@@ -136,25 +113,24 @@ pub fn summary_rows(
         let is_long = cells().filter(|cell| !cell.is_empty()).count() >= 3;
         cells().enumerate().filter_map(move |(place, cell)| Some((place, Figure::read(cell, is_long)?)))
     };
-    let mut above: Vec<Above> = fields.numbers.iter().map(|_| Above::default()).collect();
-    for first in 1..rows.len() {
-        above
-            .iter_mut()
-            .zip(&fields.numbers)
-            .for_each(|(above, &column)| above.add(rows[first - 1].cell(column), rules));
-        let fits_mainly = |(place, figure): (usize, Figure)| above[place].main_fit(&figure, rules).is_some();
-        if first < first_candidate || !figures(first).any(fits_mainly) {
-            continue;
-        }
+    let value =
+        |cell: &str| Some(Guess::parse(cell).ok().filter(|guess| rules.range().contains(guess))?.approx());
+    let read = |&column: &usize| rows.iter().map(|row| value(row.cell(column))).collect();
+    let columns: Vec<Vec<Option<f64>>> = fields.numbers.iter().map(read).collect();
+    for first in first_candidate..rows.len() {
+        let above = |values: &Vec<Option<f64>>| {
+            Above(values[..first].iter().flatten().copied().sorted_by(f64::total_cmp).collect())
+        };
+        let above: Vec<Above> = columns.iter().map(above).collect();
         // How each figure of a row fits, and whether it is telling. `None` if one does not fit.
         let fits = |at: usize| -> Option<Vec<(Fit, bool)>> {
             figures(at)
                 .map(|(place, figure)| Some((above[place].fit(&figure, rules)?, figure.is_telling(rules))))
                 .collect()
         };
-        let Some(own) = fits(first) else { continue };
-        let foot: Vec<_> = (first..rows.len()).map(fits).collect();
         let is_main = |(fit, _): &&(Fit, bool)| *fit != Fit::Lesser;
+        let Some(own) = fits(first).filter(|own| own.iter().any(|fit| is_main(&fit))) else { continue };
+        let foot: Vec<_> = (first..rows.len()).map(fits).collect();
         let is_named = !fields.is_anonymous();
         let name = fields.name(rows[first]);
         if is_named && rows[..first].iter().any(|&row| fields.name(row) == name) {
@@ -167,14 +143,10 @@ pub fn summary_rows(
         // In a chat, a small whole number is somebody's answer far more often than it is a mean.
         let may_be_chat =
             fields.table.layout == Layout::Lines && figures(first).all(|(_, figure)| figure.places == 0);
-        let is_sure = (!may_be_chat && agreeing.iter().flatten().flatten().filter(is_main).count() >= 2)
-            || own.iter().any(|(_, is_telling)| *is_telling)
-            || (is_named && !may_be_chat && (stands_apart || others_are_known))
-            || (is_named
-                && !may_be_chat
-                && first >= 3
-                && own[0].0 == Fit::MeanOrG
-                && foot.iter().all(Option::is_some));
+        let is_last_mean = first >= 3 && own[0].0 == Fit::MeanOrG && foot.iter().all(Option::is_some);
+        let is_likely = agreeing.iter().flatten().flatten().filter(is_main).count() >= 2
+            || (is_named && (stands_apart || others_are_known || is_last_mean));
+        let is_sure = own.iter().any(|(_, is_telling)| *is_telling) || (is_likely && !may_be_chat);
         if is_sure {
             let fitting =
                 (first..).zip(&foot).filter(|(_, fits)| fits.as_ref().is_some_and(|fits| !fits.is_empty()));

@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::{Grid, TableError};
-use crate::import::tokens::cell::reads_as_number;
-use crate::import::tokens::headings::hint;
-use crate::import::tokens::numbers::{numbers_in, set_aside};
-use crate::import::tokens::stamp::find_time;
+use super::{Grid, TableError};
+use crate::import::tokens::{find_time, hint, numbers_in, reads_as_number, set_aside};
 use crate::rules::Range;
 
 const SAMPLE_LINES: usize = 200;
@@ -38,12 +35,8 @@ impl Layout {
     }
 }
 
-fn sample(text: &str) -> Vec<&str> {
-    text.lines().map(str::trim_end).filter(|line| !line.is_empty()).take(SAMPLE_LINES).collect()
-}
-
 /// The delimiter that gives the most rows one width, if it splits at least half of them.
-pub fn likeliest_delimiter(text: &str) -> Result<Option<Layout>, TableError> {
+pub fn likeliest_delimiter(text: &str) -> Result<Option<(Layout, u8)>, TableError> {
     let length = text.split_inclusive('\n').take(SAMPLE_LINES).map(str::len).sum();
     // The closing quote mends a cell that the end of the sample cuts in two.
     let start = format!("{}\"\n", &text[..length]);
@@ -58,25 +51,22 @@ pub fn likeliest_delimiter(text: &str) -> Result<Option<Layout>, TableError> {
             Err(TableError::TooManyColumns) => return Err(TableError::TooManyColumns),
             read => read.unwrap_or_default(),
         };
-        let split = grid.rows_from(0).filter(|row| row.width() > 1).count();
+        let split = grid.rows_from(0).filter(|row| row.width > 1).count();
         let alike = match grid.usual_width(0) {
             (0 | 1, _) => split,
             (_, rows) => rows,
         };
         if split * 2 >= grid.len() && alike > best.0 {
-            best = (alike, Some(layout));
+            best = (alike, Some((layout, delimiter)));
         }
     }
     Ok(best.1)
 }
 
 pub fn detect(text: &str) -> Result<Layout, TableError> {
-    let lines = sample(text);
-    let Some((layout, delimiter)) =
-        likeliest_delimiter(text)?.and_then(|layout| Some((layout, layout.delimiter()?)))
-    else {
-        return Ok(Layout::Lines);
-    };
+    let Some((layout, delimiter)) = likeliest_delimiter(text)? else { return Ok(Layout::Lines) };
+    let lines = text.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    let lines: Vec<&str> = lines.take(SAMPLE_LINES).collect();
     let delimiter = char::from(delimiter);
     let is_header = |line: &&str| {
         let cells = || line.split(delimiter).map(|cell| cell.trim_matches([' ', '"']));

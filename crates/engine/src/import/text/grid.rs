@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
+use csv::StringRecord;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::game::MAX_ROWS;
-use crate::names::words::with_ascii_digits;
+use crate::names::with_ascii_digits;
 
 /// The size of the largest file or paste.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -59,10 +60,9 @@ pub enum TableError {
 /// Trimmed cells without the empty rows, in one buffer so that a large file stays small.
 #[derive(Debug, Default)]
 pub struct Grid {
-    text: String,
-    cell_ends: Vec<u32>,
-    /// Each row's number as a spreadsheet shows it, and where its cells end in `cell_ends`.
-    rows: Vec<(u32, u32)>,
+    cells: StringRecord,
+    /// Each row's number as a spreadsheet shows it, and where its cells start and end.
+    rows: Vec<[usize; 3]>,
 }
 
 /// Quick enough to call before anything else is done with a text.
@@ -99,42 +99,38 @@ pub fn checked(text: &str) -> Result<String, TableError> {
     if text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok() {
         return Err(TableError::Json);
     }
-    let mut plain = String::with_capacity(text.len() + 1);
-    for (place, part) in text.split('\r').enumerate() {
-        plain.push_str(if place == 0 { part } else { part.strip_prefix('\n').unwrap_or(part) });
-        plain.push('\n');
-    }
-    Ok(plain)
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n") + "\n")
 }
 
 /// Trimmed. Among words, digits stay as they were written.
 fn plain_cell(cell: &str) -> Cow<'_, str> {
-    if cell.is_ascii() {
-        return cell.trim_ascii().into();
-    }
     let cell = cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'));
-    if cell.contains(char::is_alphabetic) { cell.into() } else { with_ascii_digits(cell).into() }
+    if cell.is_ascii() || cell.contains(char::is_alphabetic) {
+        cell.into()
+    } else {
+        with_ascii_digits(cell).into()
+    }
 }
 
 /// Gives each record of a text that has passed [`checked`]: its row number, its cells, and where its line break is.
 pub fn each_record(
     text: &str,
     delimiter: u8,
-    mut take: impl FnMut(usize, &csv::ByteRecord, usize) -> Result<(), TableError>,
+    mut take: impl FnMut(usize, &StringRecord, usize) -> Result<(), TableError>,
 ) -> Result<(), TableError> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(delimiter)
         .from_reader(text.as_bytes());
-    let mut record = csv::ByteRecord::new();
+    let mut record = StringRecord::new();
     let mut breaks_in_cells = 0;
-    while reader.read_byte_record(&mut record).map_err(|_| TableError::Undecoded)? {
-        breaks_in_cells += record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
+    while reader.read_record(&mut record).map_err(|_| TableError::Undecoded)? {
+        breaks_in_cells += record.as_slice().matches('\n').count();
         let number = reader.position().line() as usize - 1 - breaks_in_cells;
         let end = reader.position().byte() as usize;
         // The text ends in a line break, so only an open quote can take that break in.
-        if end == text.len() && record.as_slice().ends_with(b"\n") && !text.trim_end().ends_with('"') {
+        if end == text.len() && record.as_slice().ends_with('\n') && !text.trim_end().ends_with('"') {
             return Err(TableError::UnclosedQuote(number + 1));
         }
         take(number, &record, end - 1)?;
@@ -146,10 +142,7 @@ impl Grid {
     /// `text` has passed [`checked`].
     pub fn delimited(text: &str, delimiter: u8) -> Result<Self, TableError> {
         let mut grid = Self::default();
-        // Text that is cut only at ASCII marks stays UTF-8.
-        each_record(text, delimiter, |number, record, _| {
-            grid.push(number, record.iter().map(|cell| str::from_utf8(cell).unwrap_or_default()))
-        })?;
+        each_record(text, delimiter, |number, record, _| grid.push(number, record))?;
         Ok(grid)
     }
 
@@ -158,23 +151,20 @@ impl Grid {
         number: usize,
         cells: impl IntoIterator<Item = &'a str>,
     ) -> Result<(), TableError> {
-        let text_before = self.text.len();
-        let cells_before = self.cell_ends.len();
-        for (column, cell) in cells.into_iter().enumerate() {
-            let cell = plain_cell(cell);
+        let (text_before, start) = (self.cells.as_slice().len(), self.cells.len());
+        for (column, cell) in cells.into_iter().map(plain_cell).enumerate() {
             if column < MAX_COLUMNS {
-                self.text.push_str(&cell);
-                self.cell_ends.push(self.text.len() as u32);
+                self.cells.push_field(&cell);
             } else if !cell.is_empty() {
                 return Err(TableError::TooManyColumns);
             }
         }
-        if self.text.len() == text_before {
-            self.cell_ends.truncate(cells_before);
+        if self.cells.as_slice().len() == text_before {
+            self.cells.truncate(start);
         } else {
-            self.rows.push((number as u32, self.cell_ends.len() as u32));
+            self.rows.push([number, start, self.cells.len()]);
         }
-        if self.cell_ends.len() > MAX_CELLS {
+        if self.cells.len() > MAX_CELLS {
             return Err(TableError::TooManyCells);
         }
         if self.len() > MAX_LINES { Err(TableError::TooManyRows) } else { Ok(()) }
@@ -185,14 +175,8 @@ impl Grid {
     }
 
     pub fn row(&self, index: usize) -> Row<'_> {
-        let first = index.checked_sub(1).map_or(0, |above| self.rows[above].1 as usize);
-        let (number, end) = self.rows[index];
-        Row {
-            number: number as usize,
-            text: &self.text,
-            start: first.checked_sub(1).map_or(0, |cell| self.cell_ends[cell]),
-            ends: &self.cell_ends[first..end as usize],
-        }
+        let [number, start, end] = self.rows[index];
+        Row { number, all: &self.cells, start, width: end - start }
     }
 
     pub fn rows_from(&self, first: usize) -> impl Iterator<Item = Row<'_>> {
@@ -203,7 +187,7 @@ impl Grid {
     /// narrower, so that the wider rows are questioned.
     pub fn usual_width(&self, first: usize) -> (usize, usize) {
         let mut counts = vec![0; MAX_COLUMNS + 1];
-        self.rows_from(first).for_each(|row| counts[row.width()] += 1);
+        self.rows_from(first).for_each(|row| counts[row.width] += 1);
         counts.into_iter().enumerate().rev().max_by_key(|&(_, count)| count).unwrap_or_default()
     }
 }
@@ -211,39 +195,28 @@ impl Grid {
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub number: usize,
-    text: &'a str,
-    start: u32,
-    ends: &'a [u32],
+    pub width: usize,
+    all: &'a StringRecord,
+    start: usize,
 }
 
 impl<'a> Row<'a> {
-    pub fn width(self) -> usize {
-        self.ends.len()
-    }
-
     /// Empty past the end of the row.
     pub fn cell(self, column: usize) -> &'a str {
-        let Some(&end) = self.ends.get(column) else { return "" };
-        let start = column.checked_sub(1).map_or(self.start, |left| self.ends[left]);
-        &self.text[start as usize..end as usize]
+        if column < self.width { &self.all[self.start + column] } else { "" }
     }
 
     pub fn cell_if(self, column: Option<usize>) -> &'a str {
         column.map_or("", |column| self.cell(column))
     }
 
-    pub fn contains(self, mark: char) -> bool {
-        self.text[self.start as usize..self.ends.last().map_or(self.start, |&end| end) as usize]
-            .contains(mark)
-    }
-
     /// Without the empty cells at its end.
     pub fn used_width(self) -> usize {
-        (0..self.width()).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
+        (0..self.width).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
     }
 
     pub fn cells(self) -> impl Iterator<Item = &'a str> {
-        (0..self.width()).map(move |column| self.cell(column))
+        (0..self.width).map(move |column| self.cell(column))
     }
 
     pub fn filled(self) -> impl Iterator<Item = &'a str> {

@@ -1,12 +1,10 @@
 //! Finding a table's header among its titles.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
-use super::grid::{Grid, Row};
-use crate::import::tokens::cell::{is_digits, looks_like_id, reads_as_number};
-use crate::import::tokens::headings::{Hint, exact_hint, hint};
-use crate::import::tokens::stamp::find_time;
-use crate::names::matching::{Found, Matcher};
+use super::{Grid, Row};
+use crate::import::tokens::{Hint, exact_hint, find_time, hint, is_digits, looks_like_id, reads_as_number};
+use crate::names::{Found, Matcher};
 use crate::ticket::TICKET_MARK;
 
 /// How far down a header may be, under titles.
@@ -17,8 +15,7 @@ pub fn hinted_cells(row: Row<'_>) -> usize {
 }
 
 fn exact_cells(row: Row<'_>) -> usize {
-    let exact: HashSet<&str> = row.filled().filter(|cell| exact_hint(cell).is_some()).collect();
-    exact.len()
+    row.filled().filter(|cell| exact_hint(cell).is_some()).unique().count()
 }
 
 /// `Student,1,2,3` heads a wide table, while `Round,3` is a title.
@@ -35,11 +32,14 @@ pub fn is_datum(cell: &str) -> bool {
     reads_as_number(cell) || looks_like_id(cell, 5) || cell.contains(TICKET_MARK)
 }
 
+pub fn has_data(row: Row<'_>) -> bool {
+    row.filled().any(is_datum)
+}
+
 /// The header's place among the rows. `hints_needed` is how many of its cells must be known headings,
 /// unless it is words right above the first numbers.
 pub fn find_header(grid: &Grid, matcher: &Matcher, hints_needed: usize) -> Option<usize> {
     let top: Vec<Row<'_>> = grid.rows_from(0).take(HEADER_DEPTH).collect();
-    let has_data = |row: Row<'_>| row.filled().any(is_datum);
     let names_player =
         |row: Row<'_>| row.filled().any(|cell| !is_digits(cell) && matcher.find_whole(cell) != Found::Nobody);
     let widest = top.iter().map(|row| row.filled().count()).max()?;
@@ -70,7 +70,7 @@ pub fn find_header(grid: &Grid, matcher: &Matcher, hints_needed: usize) -> Optio
                 && !cell.lines().any(reads_as_number)
         };
         let heads = |row: Row<'_>| {
-            (0..data.width()).all(|column| !is_datum(data.cell(column)) || is_word(row.cell(column)))
+            (0..data.width).all(|column| !is_datum(data.cell(column)) || is_word(row.cell(column)))
         };
         // A first answer that holds no number still has its time.
         let has_time =

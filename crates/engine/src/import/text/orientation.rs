@@ -1,8 +1,7 @@
 //! A table that has a column for each player, turned so that it has a row for each.
 
-use super::grid::{Grid, MAX_COLUMNS, Row, TableError};
-use crate::import::tokens::cell::reads_as_number;
-use crate::import::tokens::headings::{Hint, hint, round_number};
+use super::{Grid, MAX_COLUMNS, Row, TableError};
+use crate::import::tokens::{Hint, hint, reads_as_number, round_number};
 use crate::rules::Guess;
 
 /// How far a G may be from its row's mean times the first row's multiplier: it may be rounded.

@@ -1,16 +1,13 @@
 //! Of a report with several tables, the one that holds the most.
 
-use super::grid::{Grid, Row, TableError};
-use super::header::{hinted_cells, is_datum};
-use crate::import::tokens::cell::mask;
-use crate::import::tokens::headings::{Hint, hint};
+use itertools::Itertools;
+
+use super::header::{has_data, hinted_cells, is_datum};
+use super::{Grid, Row, TableError};
+use crate::import::tokens::{Hint, hint, mask};
 
 /// A table's header, if it has one, and its rows. They may be spread over a report, under that header again.
 type Section<'a> = (Option<Row<'a>>, Vec<Row<'a>>);
-
-fn has_data(row: Row<'_>) -> bool {
-    row.filled().any(is_datum)
-}
 
 /// The table, and the row numbers at which the others start. A text with only one stays as it is.
 pub fn main_table(grid: Grid) -> Result<(Grid, Vec<usize>), TableError> {
@@ -35,8 +32,7 @@ fn sections(grid: &Grid) -> Vec<Section<'_>> {
     let shape = |row: Row<'_>| (row.used_width(), mask(row.cell(0)));
     let mut all: Vec<Section<'_>> = vec![(None, Vec::new())];
     let mut open = 0;
-    let places_of_data =
-        |row: Row<'_>| Vec::from_iter((0..row.width()).filter(|&column| is_datum(row.cell(column))));
+    let places_of_data = |row: Row<'_>| row.cells().positions(is_datum).collect_vec();
     for (index, row) in grid.rows_from(0).enumerate() {
         let above = index.checked_sub(1).map(|above| grid.row(above));
         let stands_apart =
@@ -67,7 +63,7 @@ fn z_tree_subjects(grid: &Grid) -> Result<Grid, TableError> {
     let periods: Vec<&[Row<'_>]> = rows.chunk_by(|_, next| next.cell(3) != "Period").collect();
     let asks_guess = |header: Row<'_>| header.filled().any(|cell| hint(cell) == Some(Hint::Number));
     let header =
-        periods.iter().map(|period| period[0]).max_by_key(|&header| (asks_guess(header), header.width()));
+        periods.iter().map(|period| period[0]).max_by_key(|&header| (asks_guess(header), header.width));
     let header = header.ok_or(TableError::Empty)?;
     let mut table = Grid::default();
     table.push(header.number, header.cells().skip(3))?;

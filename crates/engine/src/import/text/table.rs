@@ -4,17 +4,13 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::delimiter::{Layout, detect};
-use super::grid::{Grid, Row, TableError, checked};
-use super::header::find_header;
+use super::delimiter::detect;
 use super::orientation::with_players_in_rows;
-use super::sections::main_table;
-use crate::import::layout::column::Column;
-use crate::import::layout::typed::{Caveat, TYPED_COLUMNS, typed_rows};
-use crate::import::preview::report::{Cause, Report};
-use crate::import::tokens::cell::{Kind, mask};
-use crate::import::tokens::headings::hint;
-use crate::names::matching::Matcher;
+use super::{Grid, Layout, Row, TableError, checked, find_header, main_table};
+use crate::import::layout::{Caveat, Column, TYPED_COLUMNS, typed_rows};
+use crate::import::preview::{Cause, Report};
+use crate::import::tokens::{Kind, hint, mask};
+use crate::names::Matcher;
 use crate::rules::{Range, Rules};
 use crate::ticket::{Opener, Opening, TICKET_MARK, holds_ticket};
 
@@ -73,10 +69,9 @@ impl Table {
                 Self::new(grid, layout, (reading.has_header == Some(true)).then_some(0), rules.range())?;
             // Not every ticket of a chat is in a row: a reply may quote one.
             let above = counts_before(text.lines().map(|line| line.matches(TICKET_MARK).count()));
-            table
-                .ticketed
-                .iter_mut()
-                .for_each(|(index, before)| *before = above[table.grid.row(*index).number - 1]);
+            for (index, before) in &mut table.ticketed {
+                *before = above[table.grid.row(*index).number - 1];
+            }
             return Ok(Self { caveats, ..table });
         };
         let (grid, other_tables) = main_table(Grid::delimited(&text, delimiter)?)?;
@@ -94,46 +89,38 @@ impl Table {
         header: Option<usize>,
         range: &Range,
     ) -> Result<Self, TableError> {
-        let (ticketed, body): (Vec<usize>, Vec<usize>) = (header.map_or(0, |row| row + 1)..grid.len())
-            .partition(|&index| grid.row(index).contains(TICKET_MARK));
+        let tickets_in = |&index: &usize| -> usize {
+            grid.row(index).filled().map(|cell| cell.matches(TICKET_MARK).count()).sum()
+        };
+        let (ticketed, body): (Vec<usize>, Vec<usize>) =
+            (header.map_or(0, |row| row + 1)..grid.len()).partition(|index| tickets_in(index) > 0);
         if body.is_empty() {
             return Err(TableError::Empty);
         }
         let headings = header.filter(|_| layout != Layout::Lines).map(|row| grid.row(row));
+        // Zoom heads neither a poll's question nor its answer.
+        let has_unheaded_words = |headings: Row<'_>| {
+            body.iter().all(|&row| grid.row(row).cell(headings.used_width()).contains(char::is_alphabetic))
+        };
         let width = match (layout, headings) {
             (Layout::Lines, _) => TYPED_COLUMNS,
-            // Zoom heads neither a poll's question nor its answer.
-            (Layout::Commas, Some(headings))
-                if body
-                    .iter()
-                    .all(|&row| grid.row(row).cell(headings.used_width()).contains(char::is_alphabetic)) =>
-            {
-                grid.usual_width(body[0]).0
-            }
+            (Layout::Commas, Some(headings)) if has_unheaded_words(headings) => grid.usual_width(body[0]).0,
             // A wider row may hold a decimal comma, so it is questioned rather than fitted.
-            (Layout::Commas, Some(headings)) => headings.width(),
+            (Layout::Commas, Some(headings)) => headings.width,
             (Layout::Commas, None) => grid.usual_width(0).0,
-            _ => grid.rows_from(header.unwrap_or(0)).map(Row::width).max().unwrap_or(0),
+            _ => grid.rows_from(header.unwrap_or(0)).map(|row| row.width).max().unwrap_or(0),
         };
         let describe = |column| {
             let heading = headings.map_or("", |headings| headings.cell(column));
             let cells = || ticketed.iter().map(|&index| grid.row(index).cell(column));
-            let held_tickets = cells().any(|cell| cell.contains(TICKET_MARK));
-            Column {
-                held_tickets,
-                stood_beside_tickets: !held_tickets
-                    && !ticketed.is_empty()
-                    && cells().all(|cell| !cell.is_empty()),
-                ..Column::describe(
-                    &Vec::from_iter(body.iter().map(|&index| grid.row(index).cell(column))),
-                    heading,
-                    range,
-                )
-            }
+            let own: Vec<&str> = body.iter().map(|&index| grid.row(index).cell(column)).collect();
+            let mut described = Column::describe(&own, heading, range);
+            described.held_tickets = cells().any(|cell| cell.contains(TICKET_MARK));
+            described.stood_beside_tickets =
+                !described.held_tickets && !ticketed.is_empty() && cells().all(|cell| !cell.is_empty());
+            described
         };
         let columns = (0..width).map(describe).collect();
-        let tickets_in =
-            |&index: &usize| grid.row(index).filled().map(|cell| cell.matches(TICKET_MARK).count()).sum();
         let before = counts_before(ticketed.iter().map(tickets_in));
         let ticketed = ticketed.into_iter().zip(before).collect();
         Ok(Self {

@@ -6,8 +6,8 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::numbers::blank;
-use crate::names::words::{Script, Word, in_order, is_among, narrow, words};
+use super::blank;
+use crate::names::{Script, Word, in_order, is_among, narrow, words};
 
 /// Each is said of one's own number, so a host who reads out a result uses none of them.
 const PHRASES: &str = "my guess is|my guess|my number is|my number|my answer is|my answer|mine is|guess|\

@@ -1,7 +1,7 @@
 //! What one cell of text looks like, and how to show or write it safely.
 
-use super::stamp::{find_time, is_stamp_or_address};
-use crate::names::words::is_unspaced;
+use super::{find_time, is_stamp_or_address};
+use crate::names::is_unspaced;
 use crate::rules::{Guess, NumberError, Range};
 
 /// What a cell holds.

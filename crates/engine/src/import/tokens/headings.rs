@@ -2,8 +2,8 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::cell::is_digits;
-use crate::names::words::is_among;
+use super::is_digits;
+use crate::names::is_among;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {

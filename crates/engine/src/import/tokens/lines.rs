@@ -1,8 +1,8 @@
 //! Lines as people type them: the numbering of a list, its title, and an ID beside a name.
 
-use super::cell::{looks_like_id, reads_as_number};
 use super::stamp::find_stamp;
-use crate::names::words::{is_unspaced, trim_punctuation};
+use super::{looks_like_id, reads_as_number};
+use crate::names::{is_unspaced, trim_punctuation};
 
 const EXAMPLES: [&str; 9] = ["例", "示例", "例如", "格式", "如", "example", "e.g.", "eg", "beispiel"];
 

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::cell::reads_as_number;
+use super::reads_as_number;
 use super::stamp::{find_address, find_stamp};
-use crate::names::words::{is_among, is_unspaced, narrow};
+use crate::names::{is_among, is_unspaced, narrow};
 use crate::rules;
 use crate::ticket::TICKET_MARK;
 

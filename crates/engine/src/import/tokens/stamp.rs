@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::names::words::{is_among, is_unspaced};
+use crate::names::{is_among, is_unspaced};
 
 /// A stamp stands near the start or the end of a line, and a line with more numbers is not a heading.
 const MAX_NUMBERS: usize = 32;
