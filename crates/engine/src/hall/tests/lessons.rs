@@ -404,6 +404,8 @@ fn the_rare_lessons_seal_no_wrong_number() {
     for (seed, what) in rare {
         assert_eq!(Lesson::play(seed, Day::Usual).tally.wrong, [""; 0], "{what}");
     }
+    let after_outage = Lesson::play(310_029_178, Day::WithOutages).tally;
+    assert_eq!(after_outage.wrong, [""; 0], "a changed mind, below the tickets of a round that was typed");
     assert_eq!(
         Lesson::play(26_808_077, Day::Clean).tally.held_back,
         0,

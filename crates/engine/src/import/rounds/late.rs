@@ -41,7 +41,12 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
     let has_early_rows = sheet.new_answers().any(|arrival| arrival.moment < clock.openings()[0]);
     let first_new = clock.opening(sheet, game, step).map(|opening| opening - step - ROUNDING + 1);
     let first_new = first_new.max(clock.last_pause(sheet, game));
-    sheet.mark_old(|arrival| arrival.moment.is_some() && arrival.moment < first_new);
+    // Whoever has an answer in the round must be able to change it, whatever the clocks say by now.
+    let in_play = sheet.in_play();
+    sheet.mark_old(|arrival| {
+        let follows_answer = in_play.get(&arrival.author()).is_some_and(|&turn| turn < arrival.turn);
+        arrival.moment.is_some() && arrival.moment < first_new && !follows_answer
+    });
 
     if !fields.is_anonymous() && (overlap > 0 || !only_adds_to_this_round(sheet, game)) {
         let (owed, begun) = owed_to_last_round(sheet, overlap, game);
@@ -94,7 +99,7 @@ impl Clock {
             opened: times.opened.unwrap_or(now).into(),
             revealed: times.revealed.map(i64::from),
             ahead: ahead.max(ahead_before.unwrap_or(ahead)),
-            last_paste: last_known.max(marked).map(|last_row| (last_row, mark.at.into())).or(by_tickets),
+            last_paste: marked.or(last_known).map(|last_row| (last_row, mark.at.into())).or(by_tickets),
         }
     }
 
@@ -198,8 +203,7 @@ fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<us
     let mut later_tickets = sheet.tickets[last_old_ticket.unwrap_or(0)..].iter();
     let ticket = later_tickets.find(|ticket| ticket.landmark == Landmark::Current && ticket.after >= overlap);
 
-    let in_play: HashSet<Author> =
-        rows().filter(|(_, arrival)| arrival.is_in_play).map(|(_, arrival)| arrival.author()).collect();
+    let in_play = sheet.in_play();
     let mut owed = Vec::new();
     for (place, arrival) in rows().take_while(|(place, _)| ticket.is_none_or(|ticket| *place < ticket.after))
     {
@@ -212,7 +216,7 @@ fn owed_to_last_round(sheet: &Sheet<'_>, overlap: usize, game: &Game) -> (Vec<us
             return (owed, arrival.moment);
         }
         owed.extend(
-            (!played && arrival.age == Age::New && !in_play.contains(&arrival.author())).then_some(place),
+            (!played && arrival.age == Age::New && !in_play.contains_key(&arrival.author())).then_some(place),
         );
     }
     (owed, ticket.and_then(|ticket| ticket.moment))

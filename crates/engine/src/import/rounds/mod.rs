@@ -159,6 +159,12 @@ impl<'a> Sheet<'a> {
         self.arrivals.iter().filter(|arrival| arrival.age == Age::New && arrival.answer.is_some())
     }
 
+    /// Whose rows the open round has taken, and the turn of each one's last.
+    fn in_play(&self) -> HashMap<Author, usize> {
+        let taken = self.arrivals.iter().filter(|arrival| arrival.is_in_play);
+        taken.map(|arrival| (arrival.author(), arrival.turn)).collect()
+    }
+
     fn mark_old(&mut self, is_old: impl Fn(&Arrival<'_>) -> bool) {
         let new = self.arrivals.iter_mut().filter(|arrival| arrival.age == Age::New);
         new.filter(|arrival| is_old(arrival)).for_each(|arrival| arrival.age = Age::Old);
