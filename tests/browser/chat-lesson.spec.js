@@ -80,6 +80,32 @@ test("the laptop's clock keeps late rows out of the next round, and the last gam
   await take(app, chat + zoom(["06:00", "Bo", "7"]), "1 answer to seal");
 });
 
+test("after a typed round, a chat without times waits for its first row, also past a reload", async ({ app, page }) => {
+  await startChat(app, ["Ada", "Bo", "Cy"]);
+  const first = "Ada: 10\nBo: 20\nCy: 30\n";
+  await take(app, first);
+  await revealByEnter(app);
+  await app.button("Next round").click();
+  for (const name of ["Ada", "Bo"]) {
+    await app.button("Type a number here").click();
+    await app.type(name);
+    await app.seal("7");
+  }
+  await app.reveal();
+  await app.button("Next round").click();
+  await expectSealed(app, "0 of 3");
+  await page.reload();
+  await expectSealed(app, "0 of 3");
+
+  await pasteAnywhere(app, `${first}Ada: 7\nBo: 7\nBo: 2\nCy: 3`);
+  await expect(app.main).toContainText("This may hold more than one round");
+  await expect(app.button("Import")).toHaveCount(0);
+  await app.field("First row").fill("6");
+  await app.button("Import").click();
+  await app.reveal();
+  expect((await app.guesses()).slice(3)).toEqual(["Ada=7", "Bo=7", "Bo=2", "Cy=3"]);
+});
+
 test("Enter does not reveal a round with few in, however often it is pressed", async ({ app, page }) => {
   await startChat(app, numbered(20));
   await take(app, "Student 1: 10\nStudent 2: 20\nStudent 3: 30");

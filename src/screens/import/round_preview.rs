@@ -109,11 +109,12 @@ fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
         };
         Some(view! { <Advice message=t!("tickets-rest-unread", cause = cause) /> })
     };
-    let is_empty = move || {
+    let needs_controls = move || {
         let is_empty = |plan: &Arc<RoundPlan>| {
             plan.batch.entries.is_empty() && plan.strangers.is_empty() && plan.already_taken == 0
         };
-        !has_tickets && plan.read().as_ref().is_none_or(is_empty)
+        let needs_first_row = plan.read().as_ref().is_some_and(|plan| plan.is_unparted);
+        needs_first_row || (!has_tickets && plan.read().as_ref().is_none_or(is_empty))
     };
     let rows = Signal::derive(move || reader.outline().map_or(0, |outline| outline.row_count));
     view! {
@@ -127,7 +128,7 @@ fn TablePreview(text: Arc<str>, opened: Arc<Opened>) -> impl IntoView {
         <When is=move || plan.read().is_some() otherwise=move || move || reader.obstacle(unplanned())>
             <Findings plan=Signal::derive(move || plan.get().unwrap_or_default()) rows choices reader />
         </When>
-        <ReadingControls reader is_needed=Signal::derive(is_empty)>
+        <ReadingControls reader is_needed=Signal::derive(needs_controls)>
             <TextField label=t!("first-row") hint=t!("first-row-hint") value=first_row />
         </ReadingControls>
     }
