@@ -17,6 +17,7 @@ pub fn table_error(error: TableError) -> String {
         TableError::TooManyRows => t!("table-too-many-rows"),
         TableError::Undecoded => t!("table-undecoded"),
         TableError::Json => t!("table-json"),
+        TableError::Tally => t!("table-tally"),
         TableError::Workbook => t!("table-workbook"),
         TableError::AmbiguousCommas => t!("table-ambiguous-commas"),
     }

@@ -93,7 +93,8 @@ fn labels(table: &Table, columns: &[usize]) -> Vec<usize> {
 fn signs<'a>(table: &'a Table, purpose: Purpose) -> Vec<Signs<'a>> {
     let columns = &table.columns;
     let count = |hint| columns.iter().filter(|column| column.is(hint)).count();
-    let has_one_round_heading = count(Hint::RoundNumbers) == 1 && count(Hint::Number) > 0;
+    let has_unheaded_guesses =
+        columns.iter().any(|column| column.hint.is_none() && column.kind == Kind::Guess);
     let fullest = columns.iter().map(|column| column.filled).max().unwrap_or(0);
     let most_distinct = columns.iter().filter(|column| column.is_text()).map(|column| column.distinct).max();
     let is_in_form = columns.iter().any(|column| column.kind == Kind::Time);
@@ -108,6 +109,8 @@ fn signs<'a>(table: &'a Table, purpose: Purpose) -> Vec<Signs<'a>> {
         let has_no_gaps = |all: &BTreeSet<u32>| all.iter().tuple_windows().all(|(low, high)| high - low == 1);
         let run_of_numbers = numbers.filter(has_no_gaps).and_then(|all| all.first().copied());
         let is_in_blocks = column.runs == column.distinct && column.kind != Kind::Guess;
+        let is_unnumbered_label =
+            column.runs * 2 <= column.sampled && round_number(&column.heading).is_none();
         Signs {
             column,
             is_first: at == 0,
@@ -117,8 +120,11 @@ fn signs<'a>(table: &'a Table, purpose: Purpose) -> Vec<Signs<'a>> {
             run_of_numbers,
             could_part_rounds: (2..=table.row_count() / 2).contains(&cells.len())
                 && (run_of_numbers.is_some() || is_in_blocks),
-            asks_round: has_one_round_heading && column.is(Hint::RoundNumbers),
+            asks_round: column.is(Hint::RoundNumbers)
+                && count(Hint::RoundNumbers) == 1
+                && (count(Hint::Number) > 0 || (has_unheaded_guesses && is_unnumbered_label)),
             is_in_series: shapes[at].contains('•')
+                && !shapes[at].ends_with(['班', '组'])
                 && shapes.iter().filter(|&shape| *shape == shapes[at]).count() > 1,
             is_in_form,
             is_wide: false,
@@ -136,8 +142,8 @@ impl Chooser<'_> {
         (0..self.signs.len()).filter(|at| !self.answers.iter().any(|(_, columns)| columns.contains(at)))
     }
 
-    /// Columns that hold a name together, each with whether more than the roster says so.
-    fn joined_names(&self) -> Vec<(Vec<usize>, bool)> {
+    /// Columns that hold a name together, each with what that adds to the best one's score, unless only the roster can tell.
+    fn joined_names(&self) -> Vec<(Vec<usize>, Option<i32>)> {
         let columns = &self.table.columns;
         let texts: Vec<usize> = self.free_columns().filter(|&at| columns[at].is_text()).collect();
         let headed = |hints: &[Hint]| {
@@ -157,17 +163,32 @@ impl Chooser<'_> {
             .all(|&part| columns[part].hint == columns[parts[0]].hint && !columns[part].is(Hint::NamePart));
         parts.extend(named.filter(|_| is_one_half));
         parts.sort_unstable();
-        let is_half = |&at: &usize| {
-            let column = &columns[at];
-            column.hint.is_none()
-                && column.kind == Kind::Name
+        let looks_like_half = |at: usize| {
+            let Signs { column, repeats, is_sparse, .. } = self.signs[at];
+            column.kind == Kind::Name
                 && column.is_single_words
-                && !self.signs[at].repeats
-                && !self.signs[at].is_sparse
+                && !repeats
+                && !is_sparse
                 && column.first_cell.starts_with(char::is_uppercase)
         };
-        let neighbours = texts.windows(2).map(|pair| (pair.to_vec(), pair.iter().all(is_half)));
-        [(parts, true)].into_iter().filter(|(parts, _)| parts.len() > 1).chain(neighbours).collect()
+        let gain = |together: &[usize]| {
+            let hints = together.iter().filter_map(|&at| columns[at].hint).collect_vec();
+            match hints[..] {
+                _ if !together.iter().all(|&at| looks_like_half(at)) => None,
+                [] | [Hint::GivenName | Hint::FamilyName] => Some(PARTS_OF_A_NAME),
+                // Beside `Name`, such words may as well be towns.
+                [Hint::Name] if self.matcher.roster().is_empty() => Some(-1),
+                _ => None,
+            }
+        };
+        let neighbours = texts.windows(2).map(|pair| {
+            (
+                pair.to_vec(),
+                gain(pair).filter(|_| parts.len() < 2 || !pair.iter().any(|at| parts.contains(at))),
+            )
+        });
+        let headed = (parts.len() > 1).then(|| (parts.clone(), Some(PARTS_OF_A_NAME)));
+        headed.into_iter().chain(neighbours).collect()
     }
 
     /// How many players these columns name, unless it is as few as a column of remarks may mention.
@@ -191,10 +212,9 @@ impl Chooser<'_> {
     /// The best first, and among them the one of no columns.
     fn candidates(&self, role: ColumnRole) -> Vec<Candidate> {
         let mut scored = Vec::from_iter(self.free_columns().map(|at| (vec![at], self.signs[at].score(role))));
-        for (columns, are_parts) in if role == Name { self.joined_names() } else { Vec::new() } {
+        for (columns, gain) in if role == Name { self.joined_names() } else { Vec::new() } {
             let best = columns.iter().map(|&at| self.signs[at].score(role)).max().unwrap_or(0);
-            scored
-                .push((columns, if are_parts { best + PARTS_OF_A_NAME } else { best.min(0) + HOPELESS - 1 }));
+            scored.push((columns, gain.map_or(best.min(0) + HOPELESS - 1, |gain| best + gain)));
         }
         if matches!(role, Name | Id) {
             let named = Vec::from_iter(scored.iter().map(|(columns, _)| self.players_named(columns, role)));

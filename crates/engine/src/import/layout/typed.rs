@@ -300,9 +300,10 @@ impl Reader<'_> {
             caveat = caveat.or_else(|| caveat_of(self.line_as_answer(line, name, answer)));
         }
         // `Ada 1000` is out of range, and not a name.
-        let too_large = name
-            .rsplit_once(' ')
-            .filter(|(_, last)| answer.is_empty() && last.len() < ID_DIGITS && reads_as_number(last));
+        let is_too_large = |last: &str| {
+            last.len() < ID_DIGITS && reads_as_number(last) && !self.rules.range().could_be_guess(last)
+        };
+        let too_large = name.rsplit_once(' ').filter(|(_, last)| answer.is_empty() && is_too_large(last));
         let (name, unread) = too_large.unwrap_or((name, ""));
         Some(Said {
             row: line.line.number,

@@ -33,7 +33,7 @@ pub struct Signs<'a> {
     pub run_of_numbers: Option<u32>,
     /// Its labels are few, and count up or stand in blocks.
     pub could_part_rounds: bool,
-    /// Its heading is the only one about rounds, beside one about guesses.
+    /// Its heading is the only one about rounds, and another column has the guesses.
     pub asks_round: bool,
     /// Another heading differs only in its number.
     pub is_in_series: bool,
@@ -109,7 +109,7 @@ impl Signs<'_> {
             (hint == Some(Hint::Round),                                  [ NO,   NO,   NO,   0,  30,   NO]),
             (hint == Some(Hint::Group),                                  [ 10,   NO,   NO,   0,  NO,   20]),
             (hint == Some(Hint::Reason),                                 [ NO,   NO,   NO,  NO,  NO,   NO]),
-            (hint == Some(Hint::Other),                                  [-30,  -30,   NO,   0,  NO,   NO]),
+            (matches!(hint, Some(Hint::Other | Hint::Tally)),            [-30,  -30,   NO,   0,  NO,   NO]),
             // The cells
             (kind == Kind::Empty,                                        [ NO,   NO,    0,  NO,  NO,   NO]),
             (kind == Kind::Time,                                         [ NO,   NO,    0,  10,  NO,   NO]),

@@ -12,7 +12,8 @@ use super::{Cause, GameChoices, PlanError, Report};
 use crate::game::{GameError, Kind, MAX_ROUNDS, MAX_ROWS, Match, Player, PlayerId, Roster, name};
 use crate::import::layout::{Caveat, Fields, read_numbers};
 use crate::import::rounds::{
-    GroupLabels, Submission, block_labels, burst_labels, is_called_summary, round_labels, summary_rows, turns,
+    GroupLabels, Submission, block_labels, burst_labels, is_called_summary, pass_labels, round_labels,
+    summary_rows, turns,
 };
 use crate::import::text::Row;
 use crate::import::tokens::{mask, otree_round};
@@ -82,10 +83,14 @@ impl Source<'_> {
         if fields.round.is_some() || fields.numbers.len() > self.rules.numbers_each() {
             return Ok(fields.round.map(|column| round_labels(fields.table, column)));
         }
-        if !fields.is_anonymous() && fields.time.is_none() {
-            return Ok(block_labels(fields, &authors.of_rows));
-        }
-        match (burst_labels(fields, &authors.of_rows), self.choices.parts_at_pauses) {
+        let labels = match fields.is_anonymous() || fields.time.is_some() {
+            true => burst_labels(fields, &authors.of_rows),
+            false => match block_labels(fields, &authors.of_rows) {
+                None => pass_labels(&authors.of_rows).filter(|_| self.rules.numbers_each() == 1),
+                parted => return Ok(parted),
+            },
+        };
+        match (labels, self.choices.parts_at_pauses) {
             (Some(labels), None) => {
                 Err(PlanError::AreBurstsRounds(labels.into_iter().flatten().max().unwrap_or(0)))
             }
@@ -93,7 +98,7 @@ impl Source<'_> {
         }
     }
 
-    /// A first or last row with a column for each round may hold the limits, and the first may hold G.
+    /// A first or last row with a column for each round may hold a limit, the first two both limits, and the first G.
     fn doubtful_row(&self) -> Option<Row<'_>> {
         let fields = &self.fields;
         let mut rows = Vec::from_iter(self.fields.table.rows());
@@ -102,14 +107,25 @@ impl Source<'_> {
         }
         rows.rotate_left(1);
         let as_last = summary_rows(fields, &rows, self.rules, |at| at + 1 < rows.len());
-        let is_high =
-            |cell: &str| Guess::parse(cell).is_ok_and(|number| number == *self.rules.range().high());
-        let is_limit = |row: Row<'_>| fields.numbers.iter().all(|&at| is_high(row.cell(at)));
+        let level = |row: Row<'_>| {
+            Guess::parse(fields.numbers.iter().map(|&at| row.cell(at)).all_equal_value().ok()?).ok()
+        };
+        let reaches = |row: Row<'_>, share: f64| {
+            level(row).is_some_and(|level| level.approx() >= self.rules.range().at(share))
+        };
+        let [second, third, .., first] = rows[..] else { return None };
+        let last = rows[rows.len() - 2];
+        let are_limits = [first, second, third].map(|row| level(row).is_some()) == [true, true, false]
+            && (reaches(first, 0.99) || reaches(second, 0.99));
         let is_open = |row: &Row<'_>| {
             !self.choices.rows.contains_key(&row.number) && !is_called_summary(&fields.name(*row))
         };
-        let ends = rows.into_iter().rev().take(2);
-        ends.filter(is_open).find(|&row| is_limit(row) || as_last.contains(&row.number))
+        let doubts = [
+            (first, are_limits || reaches(first, 1.0) || as_last.contains(&first.number)),
+            (second, are_limits),
+            (last, reaches(last, 1.0)),
+        ];
+        doubts.into_iter().filter_map(|(row, is_doubtful)| is_doubtful.then_some(row)).find(is_open)
     }
 }
 
@@ -142,7 +158,7 @@ impl<'a> Gathering<'a> {
     pub fn of(source: &Source<'a>) -> Result<Self, PlanError> {
         let fields = &source.fields;
         let table = source.fields.table;
-        let authors = Authors::of(fields);
+        let authors = Authors::of(fields, &source.groups);
         if let Some(row) = source.doubtful_row() {
             return Err(PlanError::IsRowAPlayer(row.number, mask(&fields.name(row))));
         }

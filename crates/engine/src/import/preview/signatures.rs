@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use crate::import::layout::Fields;
-use crate::import::rounds::{is_called_summary, numbered};
+use crate::import::rounds::{GroupLabels, is_called_summary, numbered};
 use crate::import::text::Row;
+use crate::import::tokens::is_digits;
 
 /// One way in which a table says who. Either part may be empty.
 pub struct Author {
@@ -20,14 +21,26 @@ pub struct Authors {
 }
 
 impl Authors {
-    pub fn of(fields: &Fields<'_>) -> Self {
-        let of_rows = numbered(fields.table.rows().map(|row| fields.signature(row).collect_vec()));
-        let read = |(row, _): (Row<'_>, _)| {
-            let name = fields.name(row);
-            let is_called_summary = !fields.is_own_file && is_called_summary(&name);
-            Author { name, id: fields.id(row).into_owned(), is_called_summary }
+    pub fn of(fields: &Fields<'_>, groups: &GroupLabels<'_>) -> Self {
+        let rows = || fields.table.rows().enumerate();
+        // Where players are numbered within each group, the group is a part of the name.
+        let seats = || {
+            rows().map(|(index, row)| {
+                (row.cell_if(fields.round), fields.signature(row).collect_vec(), groups.label(index, None))
+            })
         };
-        let all = fields.table.rows().zip(&of_rows).unique_by(|(_, place)| **place).map(read).collect();
-        Self { all, of_rows }
+        let is_numbered = !fields.is_own_file
+            && !fields.is_anonymous()
+            && rows().all(|(_, row)| fields.signature(row).all(is_digits));
+        let is_local = is_numbered && !seats().unique().map(|(round, who, _)| (round, who)).all_unique();
+        let group = |index: usize| if is_local { groups.label(index, None) + "-" } else { String::new() };
+        let of_rows =
+            numbered(rows().map(|(index, row)| (group(index), fields.signature(row).collect_vec())));
+        let read = |(index, row): (usize, Row<'_>)| {
+            let [name, id] = [fields.name(row), fields.id(row).into_owned()]
+                .map(|part| if part.is_empty() { part } else { group(index) + &part });
+            Author { is_called_summary: !fields.is_own_file && is_called_summary(&name), name, id }
+        };
+        Self { all: rows().unique_by(|&(index, _)| of_rows[index]).map(read).collect(), of_rows }
     }
 }

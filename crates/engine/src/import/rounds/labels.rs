@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
+use itertools::Itertools;
+
 use crate::export::unguard;
 use crate::import::layout::{ColumnRole, Fields, columns_with};
 use crate::import::text::{Row, Table};
@@ -65,6 +67,28 @@ pub fn block_labels(fields: &Fields<'_>, authors: &[usize]) -> Option<Vec<Option
         rounds.last_mut()?.extend(people());
     }
     (rounds.len() > 1).then_some(labels)
+}
+
+/// The same where nothing parts the rows, but most of the room answers again and again. A round starts with
+/// two people in a row who have answered already.
+pub fn pass_labels(authors: &[usize]) -> Option<Vec<Option<u32>>> {
+    let mut so_far = HashSet::new();
+    let mut round = 1;
+    let label = |(at, author): (usize, &usize)| {
+        if so_far.contains(author)
+            && authors.get(at + 1).is_some_and(|next| next != author && so_far.contains(next))
+        {
+            so_far.clear();
+            round += 1;
+        }
+        so_far.insert(*author);
+        Some(round)
+    };
+    let labels: Vec<Option<u32>> = authors.iter().enumerate().map(label).collect();
+    let people = authors.iter().unique().count();
+    let seats = labels.iter().zip(authors).unique().count();
+    let is_clean = seats * 5 >= people * round as usize * 4 && seats * 10 >= authors.len() * 9;
+    (is_clean && seats >= people + 3).then_some(labels)
 }
 
 /// A number for each row's round, if a form's answers came in bursts. `authors` is as for [`block_labels`].

@@ -12,7 +12,7 @@ mod submissions;
 mod summary;
 
 pub use fingerprint::{Prints, REFUSED, fingerprint, left_out_mark};
-pub use labels::{GroupLabels, block_labels, burst_labels, numbered, round_labels, unmerged};
+pub use labels::{GroupLabels, block_labels, burst_labels, numbered, pass_labels, round_labels, unmerged};
 pub use order::turns;
 pub use submissions::{Submission, settle};
 pub use summary::{is_called_summary, summary_rows};

@@ -12,8 +12,8 @@ use crate::rules::{Guess, Rules};
 /// Summaries are among so many last rows.
 const DEEPEST: usize = 8;
 /// Nobody is called this, whatever stands beside it.
-const NAMES: &str =
-    "g|total|sum|mean|average|maximum|minimum|points possible|满分|上限|合计|总计|平均|平均数|平均值";
+const NAMES: &str = "g|total|sum|mean|average|median|maximum|minimum|points possible|满分|上限|合计|总计|平均|平均数|平均值|中位数|\
+    最大值|最小值|最大値|最小値|평균|최댓값|최솟값";
 
 pub fn is_called_summary(name: &str) -> bool {
     name.len() < 16 && is_among(name.trim_end_matches([':', '：']).to_lowercase().as_str(), NAMES)
@@ -76,7 +76,8 @@ impl Above {
         let count = self.0.len();
         let sum: f64 = self.0.iter().sum();
         let multipliers = [1.0, rules.multiplier().approx(), 0.618, 2.0 / 3.0];
-        let is_mean = least < greatest && multipliers.iter().any(|by| figure.shows(by * sum / count as f64));
+        let is_share = |by: f64| least < greatest && figure.shows(by * sum / count as f64);
+        let is_mean = multipliers.into_iter().any(is_share) || (figure.places > 0 && is_share(0.5));
         let median = (self.0[count / 2] + self.0[(count - 1) / 2]) / 2.0;
         match self.is_favourite(figure) {
             false if is_mean => Some(Fit::MeanOrG),
@@ -128,11 +129,11 @@ pub fn summary_rows(
                 .map(|(place, figure)| Some((above[place].fit(&figure, rules)?, figure.is_telling(rules))))
                 .collect()
         };
+        let name = fields.name(rows[first]);
         let is_main = |(fit, _): &&(Fit, bool)| *fit != Fit::Lesser;
-        let Some(own) = fits(first).filter(|own| own.iter().any(|fit| is_main(&fit))) else { continue };
+        let Some(own) = fits(first).filter(|own| !own.is_empty()) else { continue };
         let foot: Vec<_> = (first..rows.len()).map(fits).collect();
         let is_named = !fields.is_anonymous();
-        let name = fields.name(rows[first]);
         if is_named && rows[..first].iter().any(|&row| fields.name(row) == name) {
             continue;
         }
@@ -146,11 +147,13 @@ pub fn summary_rows(
         let is_last_mean = first >= 3 && own[0].0 == Fit::MeanOrG && foot.iter().all(Option::is_some);
         let is_likely = agreeing.iter().flatten().flatten().filter(is_main).count() >= 2
             || (is_named && (stands_apart || others_are_known || is_last_mean));
-        let is_sure = own.iter().any(|(_, is_telling)| *is_telling) || (is_likely && !may_be_chat);
-        if is_sure {
-            let fitting =
-                (first..).zip(&foot).filter(|(_, fits)| fits.as_ref().is_some_and(|fits| !fits.is_empty()));
-            return fitting.map(|(at, _)| rows[at].number).collect();
+        let is_telling = own.iter().any(|(_, is_telling)| *is_telling);
+        let main_fits = own.iter().filter(is_main).count();
+        if is_called_summary(&name) || (main_fits > 0 && (is_telling || (is_likely && !may_be_chat))) {
+            // Whatever follows a plain summary belongs to it, such as the winning number.
+            let is_plain = is_called_summary(&name) || is_telling || main_fits > 2;
+            let fits = |at: &usize| foot[at - first].as_ref().is_some_and(|fits| !fits.is_empty());
+            return (first..rows.len()).filter(|at| is_plain || fits(at)).map(|at| rows[at].number).collect();
         }
     }
     HashSet::new()

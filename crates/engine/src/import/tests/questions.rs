@@ -5,12 +5,12 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::whole_game::{import, rounds};
-use super::written;
+use super::{plan, proposed, sealed, table, written};
 use crate::export::{Dialect, history_csv};
 use crate::game::Game;
 use crate::import::ColumnRole::{self, Group, Name, Number, Round, Unused};
 use crate::import::{GameChoices, GameFinding, Outline, PlanError, Question, Told, preview_game};
-use crate::testing::seeded;
+use crate::testing::{game, seeded};
 
 fn preview(text: &str, told: &Told, choices: GameChoices) -> (Outline, Result<Game, PlanError>) {
     match preview_game(text, told, GameChoices { anonymous: "Anonymous".into(), ..choices }).unwrap() {
@@ -190,4 +190,50 @@ fn a_forms_whole_sheet_is_offered_in_rounds_at_its_pauses() {
     assert_eq!(parted(true), ["Ada=11 Bo=20 Cy=30 Di=40", "Ada=6 Bo=5 Cy=8 Di=7", "Ada=3 Cy=1 Di=2"]);
     assert_eq!(parted(false), ["Ada=3 Bo=5 Cy=1 Di=2"]);
     assert_eq!(rounds(&text[..text.find("9:04:00").unwrap()]), ["Ada=11 Bo=20 Cy=30 Di=40"]);
+}
+
+#[test]
+fn a_question_for_the_round_is_never_the_guess() {
+    let game = game(&[]);
+    for heading in ["2、这是第几轮", "2、轮次", "Which round is it?"] {
+        let text = format!("Name,{heading},Zorb\nAda,1,35\nBo,1,43\nCy,1,18");
+        assert_eq!(sealed(&plan(&text, &game), &game), "Ada=35 Bo=43 Cy=18", "{heading}");
+    }
+    let unsure = "Name,Die aktuelle Runde,Zorb\nAda,1,35\nBo,1,43\nCy,1,18";
+    assert_eq!(proposed(&table(unsure, &game), &game).roles, [Name, Round, Unused], "it is asked about");
+}
+
+#[test]
+fn a_surname_beside_a_known_heading_is_kept_or_asked_about() {
+    let rows = "Rui,Matos,50\nAna,Faria,33\nRui,Neves,22\nInês,Lobo,67";
+    assert_eq!(
+        rounds(&format!("First name,Zorb,Guess\n{rows}")),
+        ["Rui Matos=50 Ana Faria=33 Rui Neves=22 Inês Lobo=67"]
+    );
+    assert_eq!(question(&format!("Name,Zorb,Guess\n{rows}")).unwrap().options, [vec![0], vec![0, 1], vec![]]);
+}
+
+#[test]
+fn both_limits_are_asked_about() {
+    let text = "Name,Round 1,Round 2\nUnten,1,1\nOben,99,99\nAda,10,20\nBo,40,12\nCy,55,31";
+    let told = |rows: &[usize]| {
+        let choices =
+            GameChoices { rows: rows.iter().map(|&row| (row, false)).collect(), ..GameChoices::default() };
+        preview(text, &Told::default(), choices).1.map(|game| game.roster().len())
+    };
+    assert_eq!(told(&[]), Err(PlanError::IsRowAPlayer(2, "Unten".into())));
+    assert_eq!(told(&[2]), Err(PlanError::IsRowAPlayer(3, "Oben".into())));
+    assert_eq!(told(&[2, 3]), Ok(3));
+}
+
+#[test]
+fn a_sheet_without_times_in_which_all_answer_again_is_offered_in_rounds() {
+    let text = "Name,Guess\nAda,1\nBo,2\nCy,3\nDi,4\nBo,5\nAda,6\nDi,7\nAda,8\nDi,9\nBo,10";
+    assert_eq!(import(text, None).unwrap_err(), PlanError::AreBurstsRounds(3));
+    let parted = GameChoices { parts_at_pauses: Some(true), ..GameChoices::default() };
+    assert_eq!(
+        played(&preview(text, &Told::default(), parted).1.unwrap())[1..],
+        ["Ada=6 Bo=5 Di=7", "Ada=8 Bo=10 Di=9"]
+    );
+    assert_eq!(rounds("Name,Guess\nAda,1\nBo,2\nCy,3\nAda,4\nBo,5"), ["Ada=4 Bo=5 Cy=3"]);
 }

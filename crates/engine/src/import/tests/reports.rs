@@ -5,6 +5,7 @@ use super::{class, plan, problems, sealed};
 use crate::game::saved::looks_like_backup;
 use crate::import::{Cause, Reading, Table, TableError};
 use crate::names::Matcher;
+use crate::testing::game;
 
 #[test]
 fn of_several_tables_the_largest_is_read_and_the_others_are_named() {
@@ -46,4 +47,61 @@ fn a_refusal_names_what_the_text_is() {
     assert_eq!(error("<html><table><tr><td>Ada</td><td>31</td></tr></table>"), TableError::Workbook);
     let game = class("Ada\nBo");
     assert_eq!(sealed(&plan("{Ada}: 31\nBo\u{FFFD}: 20", &game), &game), "Ada=31 Bo=20");
+}
+
+#[test]
+fn a_rounds_title_is_no_player() {
+    let text = "Round 1\nAda 50\nBo 33\n\nRound 2\nAda 28\nBo 20";
+    assert_eq!(rounds(text), ["Ada=50 Bo=33", "Ada=28 Bo=20"]);
+    assert_eq!(rounds("Runde 2\nAda 50\nBo 33\nCy 1000"), ["Ada=50 Bo=33"]);
+}
+
+#[test]
+fn what_follows_a_plain_summary_belongs_to_it() {
+    let players = "Name;Zahl\nAda;50\nBo;33\nCy;22\nDi;68\n";
+    for foot in
+        ["Schnitt;43,25\nSiegerzahl;22\nStreuung;17,4", "Halber Schnitt;21,63", "Maximum;68\nGewinnzahl;22"]
+    {
+        assert_eq!(rounds(&format!("{players}{foot}")), ["Ada=50 Bo=33 Cy=22 Di=68"], "{foot}");
+    }
+}
+
+#[test]
+fn titles_above_the_same_header_say_the_round_or_the_group() {
+    let tables = |[first, second]: [&str; 2], others: &str| {
+        format!("{first}\nName\tGuess\nAda\t50\nBo\t33\n\n{second}\nName\tGuess\n{others}")
+    };
+    let by_round = tables(["Round 1", "Round 2"], "Bo\t20\nCy\t9");
+    assert_eq!(rounds(&by_round), ["Ada=50 Bo=33", "Bo=20 Cy=9"]);
+    let game = game(&[]);
+    assert_eq!(sealed(&plan(&by_round, &game), &game), "Ada=50 Bo=33");
+    let by_group = import(&tables(["Group A", "Group B"], "Cy\t20\nDi\t9"), None).unwrap().game;
+    assert_eq!(by_group.rounds()[0].groups().count(), 2);
+}
+
+#[test]
+fn players_who_are_numbered_within_their_groups_stay_apart() {
+    let text = "Round,Group,Player,Guess\n1,1,1,50\n1,1,2,33\n1,2,1,67\n1,2,2,40";
+    assert_eq!(rounds(text), ["1-1=50 1-2=33 2-1=67 2-2=40"]);
+    assert_eq!(
+        rounds(&text.replace("1,2,1,", "1,2,3,").replace("1,2,2,", "1,2,4,")),
+        ["1=50 2=33 3=67 4=40"]
+    );
+}
+
+#[test]
+fn a_row_for_each_round_may_number_its_players_and_name_its_winner() {
+    assert_eq!(
+        rounds("Round,1,2,3,G\n1,50,33,22,21.63\n2,28,20,18,13.6"),
+        ["1=50 2=33 3=22", "1=28 2=20 3=18"]
+    );
+    let with_winner = "Durchgang;Ada;Bo;Cy;Sieger\n1;50;33;22;Cy\n2;28;20;18;Cy";
+    assert_eq!(rounds(with_winner), ["Ada=50 Bo=33 Cy=22", "Ada=28 Bo=20 Cy=18"]);
+}
+
+#[test]
+fn a_tally_is_refused_as_one() {
+    let read = |text| Table::read(text, Reading::default(), &Matcher::default(), &Default::default()).err();
+    assert_eq!(read("Response,Count\n10,2\n20,3\n33,7"), Some(TableError::Tally));
+    assert_eq!(read("Name,Guess,Votes\nAda,10,2\nBo,20,3"), None);
 }

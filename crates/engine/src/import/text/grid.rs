@@ -49,6 +49,9 @@ pub enum TableError {
     /// The bytes or the markup of a workbook were given as text.
     #[error("this is a workbook, not text")]
     Workbook,
+    /// A poll's summary, with a row for each answer that was given.
+    #[error("this counts how many gave each answer; export the single responses")]
+    Tally,
     /// The row with this number takes in all that follows.
     #[error("a quotation mark opens in row {0} and never closes")]
     UnclosedQuote(usize),

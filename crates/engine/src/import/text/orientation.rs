@@ -30,7 +30,8 @@ pub fn with_players_in_rows(grid: Grid, is_told: bool) -> Result<Grid, TableErro
     if !(2..MAX_COLUMNS).contains(&grid.len()) {
         return Ok(grid);
     }
-    let header = Some(grid.row(0)).filter(|top| !top.filled().any(reads_as_number));
+    let header = Some(grid.row(0))
+        .filter(|top| hint(top.cell(0)) == Some(Hint::Round) || !top.filled().any(reads_as_number));
     let heading = |column| header.map_or("", |header| header.cell(column));
     let rows: Vec<Row<'_>> = grid.rows_from(header.is_some().into()).collect();
     let are_worded =
@@ -39,6 +40,10 @@ pub fn with_players_in_rows(grid: Grid, is_told: bool) -> Result<Grid, TableErro
     let mut columns: Vec<usize> =
         (usize::from(are_worded || are_counted)..grid.row(0).used_width()).collect();
     columns.retain(|&column| hint(heading(column)) != Some(Hint::Other));
+    // The winner's name may close each row.
+    columns.pop_if(|&mut last| {
+        are_counted && last > 3 && !rows.iter().any(|row| reads_as_number(row.cell(last)))
+    });
     let has_numbers = |row: &Row<'_>| {
         row.filled().skip(1).filter(|cell| reads_as_number(cell)).count() * 2 >= row.filled().count().max(2)
     };

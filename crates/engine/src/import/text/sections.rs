@@ -1,5 +1,7 @@
 //! Of a report with several tables, the one that holds the most.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use super::header::{has_data, hinted_cells, is_datum};
@@ -14,6 +16,7 @@ pub fn main_table(grid: Grid) -> Result<(Grid, Vec<usize>), TableError> {
     if grid.rows_from(0).take(1).any(|row| row.cell(2) == "globals" && row.cell(3) == "Period") {
         return Ok((z_tree_subjects(&grid)?, Vec::new()));
     }
+    let grid = with_titles_as_column(grid)?;
     let mut all = sections(&grid);
     all.retain(|(header, rows)| {
         rows.iter().filter(|&&row| has_data(row)).nth(header.is_none().into()).is_some()
@@ -26,6 +29,38 @@ pub fn main_table(grid: Grid) -> Result<(Grid, Vec<usize>), TableError> {
     let mut table = Grid::default();
     header.into_iter().chain(rows).try_for_each(|row| table.push(row.number, row.cells()))?;
     Ok((table, all.iter().map(|(header, rows)| header.unwrap_or(rows[0]).number).collect()))
+}
+
+/// Where one header comes again under titles such as `Round 2` or `Group B`, these become a first column. It is
+/// headed by the words that they share.
+fn with_titles_as_column(grid: Grid) -> Result<Grid, TableError> {
+    let is_titled = |&(title, header, below): &(Row<'_>, Row<'_>, Row<'_>)| {
+        title.filled().count() == 1 && header.filled().count() > 1 && !has_data(header) && has_data(below)
+    };
+    let titled = grid.rows_from(0).tuple_windows().filter(is_titled).collect_vec();
+    let Some(&(_, last_header, _)) = titled.last() else { return Ok(grid) };
+    let alike = titled.iter().filter(|(_, header, _)| header.filled().eq(last_header.filled()));
+    let titles: BTreeMap<usize, &str> = alike.map(|(title, ..)| (title.number, title.cell(0))).collect();
+    let kinds =
+        titles.values().map(|title| title.trim_end_matches(char::is_uppercase).replace(char::is_numeric, ""));
+    let Ok(heading) = kinds.collect_vec().into_iter().all_equal_value() else { return Ok(grid) };
+    if titles.values().all_equal()
+        || !matches!(hint(&heading), Some(Hint::Round | Hint::RoundNumbers | Hint::Group))
+    {
+        return Ok(grid);
+    }
+    let mut table = Grid::default();
+    let start = titles.keys().next().copied().unwrap_or(0);
+    table.push(start + 1, [heading.trim()].into_iter().chain(last_header.cells()))?;
+    for row in grid
+        .rows_from(0)
+        .filter(|row| !titles.contains_key(&row.number) && !row.filled().eq(last_header.filled()))
+    {
+        if let Some((_, &title)) = titles.range(..row.number).next_back() {
+            table.push(row.number, [title].into_iter().chain(row.cells()))?;
+        }
+    }
+    Ok(table)
 }
 
 fn sections(grid: &Grid) -> Vec<Section<'_>> {

@@ -9,7 +9,7 @@ use super::orientation::with_players_in_rows;
 use super::{Grid, Layout, Row, TableError, checked, find_header, main_table};
 use crate::import::layout::{Caveat, Column, TYPED_COLUMNS, typed_rows};
 use crate::import::preview::{Cause, Report};
-use crate::import::tokens::{Kind, hint, mask};
+use crate::import::tokens::{Hint, Kind, hint, mask};
 use crate::names::Matcher;
 use crate::rules::{Range, Rules};
 use crate::ticket::{Opener, Opening, TICKET_MARK, holds_ticket};
@@ -80,7 +80,18 @@ impl Table {
             Some(false) => None,
             told => find_header(&grid, matcher, 1).or(told.map(|_| 0)),
         };
-        Ok(Self { other_tables, ..Self::new(grid, layout, header, rules.range())? })
+        let table = Self { other_tables, ..Self::new(grid, layout, header, rules.range())? };
+        if table.is_tally() { Err(TableError::Tally) } else { Ok(table) }
+    }
+
+    /// Numbers beside their counts, and nothing that says who.
+    fn is_tally(&self) -> bool {
+        let figures = || self.columns.iter().filter(|column| column.numeric > 0);
+        let says_who =
+            |column: &Column| column.is(Hint::Name) || (column.numeric == 0 && column.distinct > 1);
+        figures().count() > 1
+            && figures().any(|column| column.is(Hint::Tally))
+            && !self.columns.iter().any(says_who)
     }
 
     pub(crate) fn new(

@@ -25,23 +25,27 @@ pub enum Hint {
     Group,
     /// Why the number was chosen.
     Reason,
+    /// How many gave each answer, in a poll's summary.
+    Tally,
     /// Neither people nor guesses: row numbers, scores, times taken.
     Other,
 }
 
 /// Whole headings, which leave no doubt.
-const EXACT: [(Hint, &str); 10] = [
-    (Hint::NamePart, "họ|họ đệm|họ và đệm|họ lót|tên"),
-    (Hint::GivenName, "名|first|이름|имя|nome"),
-    (Hint::FamilyName, "姓|last|성|фамилия"),
+const EXACT: [(Hint, &str); 11] = [
+    (Hint::NamePart, "họ|họ đệm|họ và đệm|họ lót|tên|tussenvoegsel"),
+    (Hint::GivenName, "名|first|이름|имя|nome|ім я|ime|jméno|roepnaam"),
+    (Hint::FamilyName, "姓|last|성|фамилия|прізвище|priimek|příjmení|paterno|materno"),
     (Hint::Name, "name|player|names|players|participant label|姓名|名字|玩家|氏名|名前|성명|фио"),
     (Hint::Id, "id|participant code"),
     (Hint::StudentNumber, "学号|學號|student id|student number"),
     (Hint::Number, "guess"),
     (
         Hint::Round,
-        "round|round number|round no|round nr|round id|subsession round number|runde|period|轮|轮次|轮数|回合",
+        "round|round number|round no|round nr|round id|subsession round number|period|trial|轮|轮次|轮数|回合|\
+        runde|durchgang|periode|période|periodo|período|ronda|rodada|runda|manche|раунд|период|回|라운드",
     ),
+    (Hint::Tally, "count|votes|frequency|anzahl|häufigkeit|stimmen|effectif|votos|小计|票数|人数"),
     (Hint::Group, "treatment|session code|group id in subsession|组"),
     (
         Hint::Other,
@@ -50,16 +54,17 @@ const EXACT: [(Hint, &str); 10] = [
 ];
 
 /// Parts of headings, tried in this order. A space marks the edge of a word.
-const PARTS: [(Hint, &str); 13] = [
+const PARTS: [(Hint, &str); 14] = [
     (
         Hint::Other,
-        " response id | submission id | ip | id in group| id in session| best guess| age group| year group|来自ip|身份证",
+        " response id | submission id | ip | id in group| id in session| best guess| age group| year group|来自ip|身份证\
+        | right answer| correct answer| richtige antwort|正确答案",
     ),
     (Hint::Group, " group | groups | gruppe| grupo| groupe| team | squad|组别|组号|小组|分组|队名"),
     (Hint::Username, " username| user name| login| nickname| benutzername|用户名|昵称|账号|提交者|提交人"),
     (
         Hint::StudentNumber,
-        " student id| student number| student no| id number| sis | roll n| matrikel| matr |学号|學號|工号|学籍|학번",
+        " student id| student number| student no| id number| sis | roll n| studentnummer| matrikel| matr |学号|學號|工号|学籍|학번",
     ),
     (Hint::Email, " email| e mail| mail | correo|邮箱|邮件"),
     (Hint::Id, " id | player number| subject number| participant number"),
@@ -69,8 +74,8 @@ const PARTS: [(Hint, &str); 13] = [
     ),
     (
         Hint::FamilyName,
-        " last name| family name| surname| lastname| nachname| apellido| cognome| sobrenome| achternaam| nom de famille|\
-         efternamn| etternavn| efternavn| sukunimi",
+        " last name| family name| surname| lastname| nachname| apellido| cognome| sobrenome| achternaam| nom de famille\
+        | apelido| cognoms| familienaam| efternamn| etternavn| efternavn| sukunimi",
     ),
     (Hint::Name, " name| who | nom | nombre | naam |姓名|名字"),
     (
@@ -78,12 +83,16 @@ const PARTS: [(Hint, &str); 13] = [
         " total| score| points| average| rank| payoff| grade| note | bewertung| calificación| age | year | profit| avg | mean | size | winner| gender| class | section| seat| phone| duration| time taken|\
          性别|总分|得分|成绩|平均|排名|年龄|年级|班级|座位|所用时间|时长|电话|手机|来源",
     ),
+    (Hint::Round, " which round| what round| welche runde| quelle manche| qué ronda|第几轮|哪一轮"),
     (
         Hint::Number,
-        " guess| number| zahl| tipp | answer| value| pick| choice| response | réponse| antwort| respuesta| resposta|数字|数值|个数|猜|答案",
+        " guess| number| zahl| tipp | answer| value| pick| choice| response | réponse| antwort| respuesta| resposta|数字|数值|个数|选的数|猜|答案",
     ),
     (Hint::RoundNumbers, " round| runde| ronda|轮|回合"),
-    (Hint::Name, " player| student| participant| subject |玩家|学生|被试"),
+    (
+        Hint::Name,
+        " player| student| participant| subject | teilnehmer| spieler| joueur| jugador| игрок|被験者|玩家|学生|被试",
+    ),
 ];
 
 /// A heading of more bytes than this is a question, which may mention a score or an average in passing.
@@ -110,6 +119,9 @@ pub fn hint(heading: &str) -> Option<Hint> {
             hint => hint,
         };
     }
+    // Wenjuanxing numbers its questions.
+    let heading =
+        heading.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('、').unwrap_or(heading);
     exact_hint(heading).or_else(|| {
         // oTree's own fields. Those of `player` are the game's.
         let (model, field) = heading.split_once('.').unwrap_or(("", heading));
