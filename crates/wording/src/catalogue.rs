@@ -31,10 +31,9 @@ pub struct Language(&'static str);
 impl Language {
     pub const ENGLISH: Self = Self("en");
 
-    /// In the order of their tags.
+    /// In the order of their files.
     pub fn all() -> Vec<Self> {
         let mut all: Vec<Self> = source::tags().map(Self).collect();
-        all.sort();
         all.dedup();
         all
     }

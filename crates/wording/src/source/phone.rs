@@ -5,7 +5,7 @@ use fluent_bundle::FluentValue;
 /// The language, ID and text of each.
 static MESSAGES: &[(&str, &str, &str)] = &include!(concat!(env!("OUT_DIR"), "/phone_messages.rs"));
 
-/// The language of each message.
+/// The language of each message, in order.
 pub fn tags() -> impl Iterator<Item = &'static str> {
     MESSAGES.iter().map(|(tag, _, _)| *tag)
 }

@@ -12,7 +12,7 @@ thread_local! {
     static PARSED: RefCell<Vec<(&'static str, FluentBundle<FluentResource>)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// The language of each file.
+/// The language of each file, in order.
 pub fn tags() -> impl Iterator<Item = &'static str> {
     LOCALES.files().filter_map(|file| file.path().file_stem()?.to_str())
 }

@@ -404,8 +404,12 @@ fn the_rare_lessons_seal_no_wrong_number() {
     for (seed, what) in rare {
         assert_eq!(Lesson::play(seed, Day::Usual).tally.wrong, [""; 0], "{what}");
     }
-    let after_outage = Lesson::play(310_029_178, Day::WithOutages).tally;
-    assert_eq!(after_outage.wrong, [""; 0], "a changed mind, below the tickets of a round that was typed");
+    for (seed, what) in [
+        (310_029_178, "a changed mind, below the tickets of a round that was typed"),
+        (310_118_684, "a typed round's rows below its tickets, with times to the minute"),
+    ] {
+        assert_eq!(Lesson::play(seed, Day::WithOutages).tally.wrong, [""; 0], "{what}");
+    }
     assert_eq!(
         Lesson::play(26_808_077, Day::Clean).tally.held_back,
         0,

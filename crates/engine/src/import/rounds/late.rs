@@ -25,20 +25,24 @@ const ROUNDING: i64 = 2;
 /// A chat without dates is placed on a twelve-hour dial, and a lesson takes less than half of it.
 const DIAL: i64 = 12 * 3600;
 
-/// Ages such rows. The first `overlap` rows are known to be old. True if the time of any other answer is before the
-/// round's opening.
+/// Ages such rows. The first `overlap` rows are known to be old. False if the times show that no answer was sent
+/// between the last paste and the round's opening.
 pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &Game, now: u32) -> bool {
     let Some(newest) = sheet.newest().filter(|_| sheet.is_timed) else {
         if overlap > 0 && !fields.is_anonymous() {
             let (late, _) = owed_to_last_round(sheet, overlap, game);
             late.into_iter().for_each(|place| sheet.arrivals[place].age = Age::Old);
         }
-        return false;
+        return true;
     };
     let first_clock = sheet.arrivals.iter().find_map(|arrival| fields.stamp(arrival.row)?.clock);
     let step = if first_clock.is_some_and(|clock| clock.shows_seconds) { 1 } else { 60 };
     let clock = Clock::new(sheet, overlap, game, newest, now);
-    let has_early_rows = sheet.new_answers().any(|arrival| arrival.moment < clock.openings()[0]);
+    // Minutes are too coarse to show that nothing came earlier.
+    let is_early = |arrival: &Arrival<'_>| arrival.age == Age::Old || arrival.moment < clock.openings()[0];
+    let mut unseen =
+        sheet.arrivals.iter().filter(|arrival| arrival.age != Age::Taken && arrival.answer.is_some());
+    let may_be_early = step > 1 || unseen.any(is_early);
     let first_new = clock.opening(sheet, game, step).map(|opening| opening - step - ROUNDING + 1);
     let first_new = first_new.max(clock.last_pause(sheet, game));
     // Whoever has an answer in the round must be able to change it, whatever the clocks say by now.
@@ -56,7 +60,7 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
             }
         }
     }
-    has_early_rows
+    may_be_early
 }
 
 /// Whether a paste begins after this round's earlier ones, and so has none of the last round's late answers.

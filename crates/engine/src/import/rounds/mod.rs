@@ -108,9 +108,9 @@ impl<'a> Sheet<'a> {
         };
         if sheet.is_timed || !fields.numbers.iter().any(is_one_rounds) {
             let overlap = overlap::mark(&mut sheet, fields, game);
-            let has_early_rows = late::mark(&mut sheet, overlap, fields, game, choices.now);
+            let may_be_early = late::mark(&mut sheet, overlap, fields, game, choices.now);
             if choices.first_row == 0 && fields.round.is_none() && !fields.is_anonymous() {
-                sheet.hold_if_several_rounds(game, overlap, has_early_rows);
+                sheet.hold_if_several_rounds(game, overlap, may_be_early);
             }
         }
         sheet.follow_stated_rounds(fields, game.open_round_number().into());
@@ -171,7 +171,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// People change their minds, but not many of them, and not again and again.
-    fn hold_if_several_rounds(&mut self, game: &Game, overlap: usize, has_early_rows: bool) {
+    fn hold_if_several_rounds(&mut self, game: &Game, overlap: usize, may_be_early: bool) {
         let each = game.rules().numbers_each();
         let counts = self.new_answers().counts_by(Arrival::author);
         let repeat = |times: usize| counts.values().filter(|&&count| count > times * each).count();
@@ -179,8 +179,7 @@ impl<'a> Sheet<'a> {
         // A sheet that was in use may have gone on growing through a round that was played without it.
         let was_in_use = overlap > 0 && game.times().earlier_paste.is_some();
         let may_hold_last_round = game.times().follows_unpasted_round
-            && ((was_in_use && (has_early_rows || !self.is_timed))
-                || (repeat(1) >= 2 && repeat(1) * 2 >= counts.len()));
+            && ((was_in_use && may_be_early) || (repeat(1) >= 2 && repeat(1) * 2 >= counts.len()));
         self.is_unparted =
             !counts.is_empty() && (may_hold_last_round || (is_repetitive && overlap == 0 && !self.is_timed));
         // Before round 1, several rounds are another game's, however recent.
