@@ -175,9 +175,13 @@ impl Chooser<'_> {
             let hints = together.iter().filter_map(|&at| columns[at].hint).collect_vec();
             match hints[..] {
                 _ if !together.iter().all(|&at| looks_like_half(at)) => None,
-                [] | [Hint::GivenName | Hint::FamilyName] => Some(PARTS_OF_A_NAME),
-                // Beside `Name`, such words may as well be towns.
-                [Hint::Name] if self.matcher.roster().is_empty() => Some(-1),
+                [] => Some(PARTS_OF_A_NAME),
+                // Beside a known heading, such words may as well be towns.
+                [Hint::Name | Hint::GivenName | Hint::FamilyName]
+                    if together[1] == together[0] + 1 && self.matcher.roster().is_empty() =>
+                {
+                    Some(-1)
+                }
                 _ => None,
             }
         };

@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::import::tokens::{Hint, Kind, LONGEST_LABEL, asks_why, hint, is_digits, is_guess, is_rounded_id};
+use crate::import::tokens::{
+    Hint, Kind, LONGEST_LABEL, asks_why, hint, is_digits, is_guess, is_rounded_id, round_number,
+};
 use crate::rules::Range;
 
 /// So many filled cells show what kind a column is.
@@ -95,6 +97,19 @@ impl Column {
             numeric: count(&[Kind::Guess, Kind::OtherNumber]),
             is_single_words: sample.iter().filter(|cell| !cell.contains(' ')).count() * 2 > sample.len(),
             ..Self::default()
+        }
+    }
+
+    /// Beside `Round 2`, a column headed `Round 2 distance` holds no guesses.
+    pub fn set_aside_derived(columns: &mut [Self]) {
+        let round = |column: &Self| round_number(&column.heading).filter(|_| column.is_headed_as_guesses());
+        let played =
+            columns.iter().enumerate().filter_map(|(at, column)| Some((round(column)?, at))).into_group_map();
+        for (&plain, &other) in played.values().flat_map(|places| places.iter().cartesian_product(places)) {
+            let [plain, longer] = [plain, other].map(|at| &columns[at].heading);
+            if longer.len() > plain.len() + 2 && longer.contains(plain) {
+                columns[other].hint = Some(Hint::Other);
+            }
         }
     }
 

@@ -44,9 +44,8 @@ pub struct Signs<'a> {
 
 impl Signs<'_> {
     fn hint(&self) -> Option<Hint> {
-        self.column
-            .hint
-            .filter(|&hint| matches!(hint, Hint::Name | Hint::Reason) || !self.column.held_tickets)
+        let holds = |&hint: &Hint| matches!(hint, Hint::Name | Hint::Reason) || !self.column.held_tickets;
+        self.column.hint.filter(holds).filter(|&hint| hint != Hint::Tally)
     }
 
     fn is_exactly(&self, hint: Hint) -> bool {
@@ -85,7 +84,7 @@ impl Signs<'_> {
     }
 
     #[rustfmt::skip]
-    fn weights(&self) -> [(bool, [i32; 6]); 44] {
+    fn weights(&self) -> [(bool, [i32; 6]); 45] {
         let Self { column, .. } = self;
         let hint = self.hint();
         let kind = column.kind;
@@ -109,7 +108,7 @@ impl Signs<'_> {
             (hint == Some(Hint::Round),                                  [ NO,   NO,   NO,   0,  30,   NO]),
             (hint == Some(Hint::Group),                                  [ 10,   NO,   NO,   0,  NO,   20]),
             (hint == Some(Hint::Reason),                                 [ NO,   NO,   NO,  NO,  NO,   NO]),
-            (matches!(hint, Some(Hint::Other | Hint::Tally)),            [-30,  -30,   NO,   0,  NO,   NO]),
+            (hint == Some(Hint::Other),                                  [-30,  -30,   NO,   0,  NO,   NO]),
             // The cells
             (kind == Kind::Empty,                                        [ NO,   NO,    0,  NO,  NO,   NO]),
             (kind == Kind::Time,                                         [ NO,   NO,    0,  10,  NO,   NO]),
@@ -133,6 +132,7 @@ impl Signs<'_> {
             (kind == Kind::Code && is_as_long_as_student_numbers(column), [  0,    1,    0,   0,   0,    0]),
             (hint == Some(Hint::Id) && self.is_forms_own_count(),        [ NO,   NO,    0,   0,   0,    0]),
             (column.is_headed_as_guesses() && self.is_played(),          [  0,    0,   25,   0,   0,    0]),
+            (hint == Some(Hint::Number) && self.is_unlike_guesses(),     [  0,    0,  -22,   0,   0,    0]),
             (hint.is_none() && column.valid > 0,                         [  0,    0,    1,   0,   0,    0]),
             (self.is_unheaded_numbers(),                                 [  0,    0,    7,   0,   0,    0]),
             (self.is_unheaded_numbers() && self.is_titled_guesses(),     [-10,    0,   10,   0,   0,    0]),
@@ -161,6 +161,15 @@ impl Signs<'_> {
     /// Two or three guesses may count up by chance.
     fn numbers_rows(&self) -> bool {
         self.column.counts_up && (self.is_first || self.column.filled > 3)
+    }
+
+    /// A heading may have the word "number" above seat numbers, or above one that is the same for all.
+    fn is_unlike_guesses(&self) -> bool {
+        let Self { column, .. } = self;
+        (column.counts_up || column.constant)
+            && column.filled > 3
+            && !self.is_in_series
+            && !self.is_exactly(Hint::Number)
     }
 
     fn never_varies(&self) -> bool {

@@ -32,7 +32,9 @@ impl Authors {
         let is_numbered = !fields.is_own_file
             && !fields.is_anonymous()
             && rows().all(|(_, row)| fields.signature(row).all(is_digits));
-        let is_local = is_numbered && !seats().unique().map(|(round, who, _)| (round, who)).all_unique();
+        let shared = || seats().unique().map(|(round, who, _)| (round, who)).duplicates().count();
+        let is_local =
+            is_numbered && shared() * 4 > seats().map(|(round, who, _)| (round, who)).unique().count();
         let group = |index: usize| if is_local { groups.label(index, None) + "-" } else { String::new() };
         let of_rows =
             numbered(rows().map(|(index, row)| (group(index), fields.signature(row).collect_vec())));

@@ -71,6 +71,15 @@ impl Above {
         authors >= 3 && authors * 3 >= self.0.len()
     }
 
+    /// Below a plain summary, a figure may also be the winning number or the standard deviation.
+    fn may_follow(&self, figure: &Figure, rules: &Rules) -> bool {
+        let count = self.0.len() as f64;
+        let mean = self.0.iter().sum::<f64>() / count;
+        let squares: f64 = self.0.iter().map(|value| (value - mean).powi(2)).sum();
+        let is_deviation = [count, count - 1.0].iter().any(|by| figure.shows((squares / by).sqrt()));
+        is_deviation || self.0.contains(&figure.value) || self.fit(figure, rules).is_some()
+    }
+
     fn fit(&self, figure: &Figure, rules: &Rules) -> Option<Fit> {
         let (least, greatest) = (*self.0.first()?, *self.0.last()?);
         let count = self.0.len();
@@ -149,11 +158,14 @@ pub fn summary_rows(
             || (is_named && (stands_apart || others_are_known || is_last_mean));
         let is_telling = own.iter().any(|(_, is_telling)| *is_telling);
         let main_fits = own.iter().filter(is_main).count();
-        if is_called_summary(&name) || (main_fits > 0 && (is_telling || (is_likely && !may_be_chat))) {
-            // Whatever follows a plain summary belongs to it, such as the winning number.
-            let is_plain = is_called_summary(&name) || is_telling || main_fits > 2;
-            let fits = |at: &usize| foot[at - first].as_ref().is_some_and(|fits| !fits.is_empty());
-            return (first..rows.len()).filter(|at| is_plain || fits(at)).map(|at| rows[at].number).collect();
+        let is_called = name.len() > 1 && is_called_summary(&name);
+        if is_called || (main_fits > 0 && (is_telling || (is_likely && !may_be_chat))) {
+            let is_plain = is_called || is_telling || main_fits > 2;
+            let follows = |at| figures(at).all(|(place, figure)| above[place].may_follow(&figure, rules));
+            let belongs = |&at: &usize| {
+                figures(at).next().is_some() && (foot[at - first].is_some() || (is_plain && follows(at)))
+            };
+            return (first..rows.len()).filter(belongs).map(|at| rows[at].number).collect();
         }
     }
     HashSet::new()

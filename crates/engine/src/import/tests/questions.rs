@@ -204,13 +204,24 @@ fn a_question_for_the_round_is_never_the_guess() {
 }
 
 #[test]
-fn a_surname_beside_a_known_heading_is_kept_or_asked_about() {
-    let rows = "Rui,Matos,50\nAna,Faria,33\nRui,Neves,22\nInês,Lobo,67";
-    assert_eq!(
-        rounds(&format!("First name,Zorb,Guess\n{rows}")),
-        ["Rui Matos=50 Ana Faria=33 Rui Neves=22 Inês Lobo=67"]
-    );
-    assert_eq!(question(&format!("Name,Zorb,Guess\n{rows}")).unwrap().options, [vec![0], vec![0, 1], vec![]]);
+fn words_beside_a_name_may_be_surnames_or_towns() {
+    for heading in ["Name", "First name"] {
+        let text = format!("{heading},Zorb,Guess\nRui,Matos,50\nAna,Faria,33\nRui,Neves,22\nInês,Lobo,67");
+        assert_eq!(question(&text).unwrap().options, [vec![0], vec![0, 1], vec![]], "{heading}");
+    }
+}
+
+#[test]
+fn a_question_for_the_guess_may_mention_the_right_answer_and_the_average() {
+    let text =
+        "Name,Pick a number: the right answer is 2/3 of the average,Winning number\nAda,50,22\nBo,33,22";
+    assert_eq!(rounds(text), ["Ada=50 Bo=33"]);
+}
+
+#[test]
+fn the_word_number_does_not_make_guesses_of_seats() {
+    let text = "Register number,Name,Estimate\n1,Ada,50\n2,Bo,33\n3,Cy,22\n4,Di,67";
+    assert_eq!(question(text), Some(Question { role: Number, options: vec![vec![0], vec![2], vec![0, 2]] }));
 }
 
 #[test]

@@ -60,9 +60,40 @@ fn a_rounds_title_is_no_player() {
 fn what_follows_a_plain_summary_belongs_to_it() {
     let players = "Name;Zahl\nAda;50\nBo;33\nCy;22\nDi;68\n";
     for foot in
-        ["Schnitt;43,25\nSiegerzahl;22\nStreuung;17,4", "Halber Schnitt;21,63", "Maximum;68\nGewinnzahl;22"]
+        ["Schnitt;43,25\nSiegerzahl;22\nStreuung;20,1", "Halber Schnitt;21,63", "Maximum;68\nGewinnzahl;22"]
     {
         assert_eq!(rounds(&format!("{players}{foot}")), ["Ada=50 Bo=33 Cy=22 Di=68"], "{foot}");
+    }
+}
+
+#[test]
+fn a_latecomer_below_a_summary_plays() {
+    let text = "Name;Zahl\nAda;50\nBo;33\nCy;22\nDi;68\nSchnitt;43,25\nEd;9";
+    assert_eq!(rounds(text), ["Ada=50 Bo=33 Cy=22 Di=68 Ed=9"]);
+}
+
+#[test]
+fn a_column_that_is_worked_out_from_a_round_is_no_round() {
+    let text = "Name,Runde 1,Punkte Runde 1,Runde 2,Punkte Runde 2\nAda,50,1,28,3\nBo,33,3,20,1";
+    assert_eq!(rounds(text), ["Ada=50 Bo=33", "Ada=28 Bo=20"]);
+    let game = game(&[]);
+    assert_eq!(sealed(&plan(text, &game), &game), "Ada=28 Bo=20");
+    assert_eq!(rounds("Name,Guess,Guess after talking\nAda,50,28\nBo,33,20").len(), 2);
+}
+
+#[test]
+fn no_round_is_lost_among_titles_that_are_uneven() {
+    let table = |title: &str, header: &str, [ada, bo, cy]: [&str; 3]| {
+        format!("{title}\n{header}Ed\t\nAda\t{ada}\nBo\t{bo}\nCy\t{cy}\n\n")
+    };
+    let header = "Name\tGuess\n";
+    for (first, last, last_header) in
+        [("", "Round 3", header), ("Round 1", "Round 3", ""), ("Round 1", "Round 3\tfinal", header)]
+    {
+        let text = table(first, header, ["1", "2", "3"])
+            + &table("Round 2", header, ["4", "5", "6"])
+            + &table(last, last_header, ["7", "8", "9"]);
+        assert_eq!(rounds(&text), ["Ada=1 Bo=2 Cy=3", "Ada=4 Bo=5 Cy=6", "Ada=7 Bo=8 Cy=9"], "{text}");
     }
 }
 
@@ -103,5 +134,6 @@ fn a_row_for_each_round_may_number_its_players_and_name_its_winner() {
 fn a_tally_is_refused_as_one() {
     let read = |text| Table::read(text, Reading::default(), &Matcher::default(), &Default::default()).err();
     assert_eq!(read("Response,Count\n10,2\n20,3\n33,7"), Some(TableError::Tally));
+    assert_eq!(read("小组,人数,第1轮\n1,4,50\n2,5,33"), None);
     assert_eq!(read("Name,Guess,Votes\nAda,10,2\nBo,20,3"), None);
 }

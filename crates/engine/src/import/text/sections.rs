@@ -1,7 +1,5 @@
 //! Of a report with several tables, the one that holds the most.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use super::header::{has_data, hinted_cells, is_datum};
@@ -16,7 +14,9 @@ pub fn main_table(grid: Grid) -> Result<(Grid, Vec<usize>), TableError> {
     if grid.rows_from(0).take(1).any(|row| row.cell(2) == "globals" && row.cell(3) == "Period") {
         return Ok((z_tree_subjects(&grid)?, Vec::new()));
     }
-    let grid = with_titles_as_column(grid)?;
+    if let Some(titled) = with_titles_as_column(&grid) {
+        return titled;
+    }
     let mut all = sections(&grid);
     all.retain(|(header, rows)| {
         rows.iter().filter(|&&row| has_data(row)).nth(header.is_none().into()).is_some()
@@ -31,36 +31,41 @@ pub fn main_table(grid: Grid) -> Result<(Grid, Vec<usize>), TableError> {
     Ok((table, all.iter().map(|(header, rows)| header.unwrap_or(rows[0]).number).collect()))
 }
 
-/// Where one header comes again under titles such as `Round 2` or `Group B`, these become a first column. It is
-/// headed by the words that they share.
-fn with_titles_as_column(grid: Grid) -> Result<Grid, TableError> {
-    let is_titled = |&(title, header, below): &(Row<'_>, Row<'_>, Row<'_>)| {
-        title.filled().count() == 1 && header.filled().count() > 1 && !has_data(header) && has_data(below)
+/// Where one header comes again under titles such as `Round 2` or `Group B`, these become a first column. `None`
+/// unless every table from the first title down is of this kind.
+fn with_titles_as_column(grid: &Grid) -> Option<Result<(Grid, Vec<usize>), TableError>> {
+    let kind = |row: Row<'_>| mask(row.cell(0).trim_end_matches(char::is_uppercase));
+    let starts_table = |&(title, header): &(Row<'_>, Row<'_>)| {
+        title.used_width() == 1
+            && matches!(hint(title.cell(0)), Some(Hint::RoundNumbers | Hint::Group))
+            && hinted_cells(header) > 0
+            && header.used_width() > 1
+            && !has_data(header)
     };
-    let titled = grid.rows_from(0).tuple_windows().filter(is_titled).collect_vec();
-    let Some(&(_, last_header, _)) = titled.last() else { return Ok(grid) };
-    let alike = titled.iter().filter(|(_, header, _)| header.filled().eq(last_header.filled()));
-    let titles: BTreeMap<usize, &str> = alike.map(|(title, ..)| (title.number, title.cell(0))).collect();
-    let kinds =
-        titles.values().map(|title| title.trim_end_matches(char::is_uppercase).replace(char::is_numeric, ""));
-    let Ok(heading) = kinds.collect_vec().into_iter().all_equal_value() else { return Ok(grid) };
-    if titles.values().all_equal()
-        || !matches!(hint(&heading), Some(Hint::Round | Hint::RoundNumbers | Hint::Group))
+    let (first, header) = grid.rows_from(0).tuple_windows().find(starts_table)?;
+    let is_header = |row: Row<'_>| row.filled().eq(header.filled());
+    let (above, rows): (Vec<_>, Vec<_>) = grid.rows_from(0).partition(|row| row.number < first.number);
+    let (titles, rows): (Vec<_>, Vec<_>) = rows.into_iter().partition(|&row| kind(row) == kind(first));
+    let is_other_header = |&row: &Row<'_>| !is_header(row) && !has_data(row) && hinted_cells(row) >= 2;
+    if titles.iter().map(|title| title.cell(0)).all_equal()
+        || titles.iter().any(|title| title.used_width() > 1)
+        || above.iter().any(|&row| is_header(row))
+        || rows.iter().any(is_other_header)
     {
-        return Ok(grid);
+        return None;
     }
+    let heading = if hint(first.cell(0)) == Some(Hint::Group) { "Group" } else { "Round" };
     let mut table = Grid::default();
-    let start = titles.keys().next().copied().unwrap_or(0);
-    table.push(start + 1, [heading.trim()].into_iter().chain(last_header.cells()))?;
-    for row in grid
-        .rows_from(0)
-        .filter(|row| !titles.contains_key(&row.number) && !row.filled().eq(last_header.filled()))
-    {
-        if let Some((_, &title)) = titles.range(..row.number).next_back() {
-            table.push(row.number, [title].into_iter().chain(row.cells()))?;
-        }
-    }
-    Ok(table)
+    let mut kept = rows.into_iter().filter(|&row| row.number == header.number || !is_header(row));
+    let pushed = kept.try_for_each(|row| {
+        let title = titles[titles.partition_point(|title| title.number < row.number) - 1].cell(0);
+        table.push(
+            row.number,
+            [if row.number == header.number { heading } else { title }].into_iter().chain(row.cells()),
+        )
+    });
+    let others = above.into_iter().find(|&row| has_data(row)).map(|row| row.number);
+    Some(pushed.map(|()| (table, Vec::from_iter(others))))
 }
 
 fn sections(grid: &Grid) -> Vec<Section<'_>> {

@@ -87,8 +87,10 @@ impl Table {
     /// Numbers beside their counts, and nothing that says who.
     fn is_tally(&self) -> bool {
         let figures = || self.columns.iter().filter(|column| column.numeric > 0);
-        let says_who =
-            |column: &Column| column.is(Hint::Name) || (column.numeric == 0 && column.distinct > 1);
+        let says_who = |column: &Column| {
+            matches!(column.hint, Some(Hint::Name | Hint::Group | Hint::RoundNumbers))
+                || (column.numeric == 0 && column.distinct > 1)
+        };
         figures().count() > 1
             && figures().any(|column| column.is(Hint::Tally))
             && !self.columns.iter().any(says_who)
@@ -131,7 +133,8 @@ impl Table {
                 !described.held_tickets && !ticketed.is_empty() && cells().all(|cell| !cell.is_empty());
             described
         };
-        let columns = (0..width).map(describe).collect();
+        let mut columns: Vec<Column> = (0..width).map(describe).collect();
+        Column::set_aside_derived(&mut columns);
         let before = counts_before(ticketed.iter().map(tickets_in));
         let ticketed = ticketed.into_iter().zip(before).collect();
         Ok(Self {

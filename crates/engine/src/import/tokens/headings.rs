@@ -42,14 +42,15 @@ const EXACT: [(Hint, &str); 11] = [
     (Hint::Number, "guess"),
     (
         Hint::Round,
-        "round|round number|round no|round nr|round id|subsession round number|period|trial|轮|轮次|轮数|回合|\
-        runde|durchgang|periode|période|periodo|período|ronda|rodada|runda|manche|раунд|период|回|라운드",
+        "round|round number|round no|round nr|round id|subsession round number|period|轮|轮次|轮数|回合|\
+        runde|durchgang|periode|période|ronda|rodada|runda|manche|раунд|период|回|라운드",
     ),
     (Hint::Tally, "count|votes|frequency|anzahl|häufigkeit|stimmen|effectif|votos|小计|票数|人数"),
     (Hint::Group, "treatment|session code|group id in subsession|组"),
     (
         Hint::Other,
-        "#|no|nr|n|nº|№|row|index|g|mean|distance|numerator|denominator|practice|corrected|computer|rules|outcome|result|source|序号|编号",
+        "#|no|nr|n|nº|№|row|index|g|mean|distance|numerator|denominator|practice|corrected|computer|rules|outcome|result|source|序号|编号|\
+        comment|comments|remark|remarks|winning number|winning guess|rounds won|guess g",
     ),
 ];
 
@@ -58,7 +59,7 @@ const PARTS: [(Hint, &str); 14] = [
     (
         Hint::Other,
         " response id | submission id | ip | id in group| id in session| best guess| age group| year group|来自ip|身份证\
-        | right answer| correct answer| richtige antwort|正确答案",
+        | right answer| correct answer| richtige antwort|正确答案| parent | guardian| preferred first|家长",
     ),
     (Hint::Group, " group | groups | gruppe| grupo| groupe| team | squad|组别|组号|小组|分组|队名"),
     (Hint::Username, " username| user name| login| nickname| benutzername|用户名|昵称|账号|提交者|提交人"),
@@ -70,7 +71,7 @@ const PARTS: [(Hint, &str); 14] = [
     (Hint::Id, " id | player number| subject number| participant number"),
     (
         Hint::GivenName,
-        " first name| given name| firstname| vorname| prénom| voornaam| förnamn| fornavn| etunimi",
+        " first name| given name| forename| firstname| vorname| prénom| voornaam| förnamn| fornavn| etunimi",
     ),
     (
         Hint::FamilyName,
@@ -80,10 +81,10 @@ const PARTS: [(Hint, &str); 14] = [
     (Hint::Name, " name| who | nom | nombre | naam |姓名|名字"),
     (
         Hint::Other,
-        " total| score| points| average| rank| payoff| grade| note | bewertung| calificación| age | year | profit| avg | mean | size | winner| gender| class | section| seat| phone| duration| time taken|\
+        " total| score| points| average| rank| payoff| grade| note | bewertung| calificación| age | year | profit| avg | mean | size | winner| gender| class | section| seat| phone| duration| time taken|差值|\
          性别|总分|得分|成绩|平均|排名|年龄|年级|班级|座位|所用时间|时长|电话|手机|来源",
     ),
-    (Hint::Round, " which round| what round| welche runde| quelle manche| qué ronda|第几轮|哪一轮"),
+    (Hint::Round, " which round| welche runde| quelle manche| qué ronda|第几轮|哪一轮"),
     (
         Hint::Number,
         " guess| number| zahl| tipp | answer| value| pick| choice| response | réponse| antwort| respuesta| resposta|数字|数值|个数|选的数|猜|答案",
@@ -91,7 +92,7 @@ const PARTS: [(Hint, &str); 14] = [
     (Hint::RoundNumbers, " round| runde| ronda|轮|回合"),
     (
         Hint::Name,
-        " player| student| participant| subject | teilnehmer| spieler| joueur| jugador| игрок|被験者|玩家|学生|被试",
+        " player| student| participant| subject | élève| teilnehmer| spieler| joueur| jugador| игрок|被験者|玩家|学生|被试",
     ),
 ];
 
@@ -137,6 +138,7 @@ pub fn hint(heading: &str) -> Option<Hint> {
         let is_question = heading.len() > LONGEST_LABEL;
         let is_about_group = is_question || hints.contains(&Hint::Other) || words.contains(" guess");
         hints.retain(|&hint| hint != Hint::Group || !is_about_group);
+        hints.dedup();
         let names_too = words.contains(" name ") || words.contains("姓名");
         match hints[..] {
             [Hint::Other, Hint::Number, ..] if is_question && !words.contains(" id ") => Some(Hint::Number),
