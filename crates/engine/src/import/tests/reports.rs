@@ -50,6 +50,14 @@ fn a_refusal_names_what_the_text_is() {
 }
 
 #[test]
+fn a_round_may_be_numbered_in_full_width_digits() {
+    assert_eq!(
+        rounds("轮次,姓名,数字\n１,Ada,10\n1,Bo,20\n２,Ada,5\n２,Bo,6"),
+        ["Ada=10 Bo=20", "Ada=5 Bo=6"]
+    );
+}
+
+#[test]
 fn a_rounds_title_is_no_player() {
     let text = "Round 1\nAda 50\nBo 33\n\nRound 2\nAda 28\nBo 20";
     assert_eq!(rounds(text), ["Ada=50 Bo=33", "Ada=28 Bo=20"]);

@@ -154,7 +154,7 @@ impl Grid {
         number: usize,
         cells: impl IntoIterator<Item = &'a str>,
     ) -> Result<(), TableError> {
-        let (text_before, start) = (self.cells.as_slice().len(), self.cells.len());
+        let start = self.cells.len();
         for (column, cell) in cells.into_iter().map(plain_cell).enumerate() {
             if column < MAX_COLUMNS {
                 self.cells.push_field(&cell);
@@ -162,7 +162,7 @@ impl Grid {
                 return Err(TableError::TooManyColumns);
             }
         }
-        if self.cells.as_slice().len() == text_before {
+        if (start..self.cells.len()).all(|cell| self.cells[cell].is_empty()) {
             self.cells.truncate(start);
         } else {
             self.rows.push([number, start, self.cells.len()]);

@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::is_digits;
-use crate::names::is_among;
+use crate::names::{is_among, narrow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -177,6 +177,7 @@ pub fn otree_round(heading: &str) -> Option<u32> {
 
 /// The 3 of `3`, `3.0`, `Round 3`, `第3轮` or `第三轮`, if the text has no other number.
 pub fn round_number(text: &str) -> Option<u32> {
+    let text: &str = &text.chars().map(narrow).collect::<String>();
     if !text.contains(|c: char| c.is_ascii_digit()) {
         return chinese_number(
             text.trim_start_matches('第').trim_end_matches(['轮', '輪', '回', '合', '局', '次']),
