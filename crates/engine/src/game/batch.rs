@@ -138,6 +138,8 @@ impl Game {
             self.open.set(player, slot);
         }
         self.open.taken_rows.truncate(undo.taken_rows);
+        // Its rows are forgotten, so the next round must not take this one for pasted.
+        self.times.paste.take_if(|_| undo.taken_rows == 0);
         self.left_out.truncate(undo.left_out);
         self.columns = undo.columns;
 

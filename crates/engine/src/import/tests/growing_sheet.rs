@@ -204,3 +204,16 @@ fn in_a_newest_first_sheet_the_first_row_is_the_rounds_lowest() {
     let sheet = "Time,Name,Guess\n9:13,Ada,31\n9:12,Bo,5\n9:11,Cy,77";
     assert_eq!(sealed(&plan_with(sheet, &game, |choices| choices.first_row = 3), &game), "Ada=31 Bo=5");
 }
+
+#[test]
+fn a_round_whose_paste_was_undone_counts_as_typed() {
+    let first = "Ada: 1\nBo: 2\nCy: 3\n";
+    let mut game = class("Ada\nBo\nCy");
+    revealed(plan(first, &game), &mut game);
+    let second = format!("{first}Ada: 7\nBo: 8\n");
+    game.apply(Command::Seal(plan(&second, &game).batch)).unwrap();
+    game.apply(Command::UndoPaste).unwrap();
+    let game = having_typed_a_round(game);
+    let asked = plan(&format!("{second}Bo: 5\nCy: 9"), &game);
+    assert_eq!((sealed(&asked, &game).as_str(), asked.is_unparted), ("", true));
+}
