@@ -77,11 +77,7 @@ fn Game(phone: Phone, children: Children) -> impl IntoView {
 
     let result = phone.result();
     let is_over = result.as_ref().is_some_and(|result| result.room.is_over);
-    let shows_ticket = Memo::new(move |_| !phone.is_changing.get() && phone.ticket().is_some());
-    let ticket_or_form = move || match shows_ticket.get() {
-        true => view! { <TicketCard /> }.into_any(),
-        false => view! { <NumberForm /> }.into_any(),
-    };
+    let shows_ticket = move || !phone.is_changing.get() && phone.ticket().is_some();
     view! {
         <header>
             <p>{t!("app-name")} <br /> {words}</p>
@@ -93,7 +89,9 @@ fn Game(phone: Phone, children: Children) -> impl IntoView {
                 .then(|| {
                     view! {
                         <h1 aria-live="polite">{move || t!("phone-round", round = phone.round())}</h1>
-                        {ticket_or_form}
+                        <Show when=shows_ticket fallback=NumberForm>
+                            <TicketCard />
+                        </Show>
                         <RoundPicker />
                     }
                 })}

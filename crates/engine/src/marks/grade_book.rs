@@ -8,8 +8,7 @@ use super::{Student, Weights};
 use crate::export::guard;
 use crate::game::{PlayerId, Roster, name};
 use crate::import::{ClassTable, Listed, TableError};
-use crate::names::identify;
-use crate::names::{Found, Matcher};
+use crate::names::{Found, Matcher, identify};
 
 /// In Canvas, the row that says what each column is out of.
 const POINTS_POSSIBLE: &str = "Points Possible";

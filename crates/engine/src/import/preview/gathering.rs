@@ -83,12 +83,12 @@ impl Source<'_> {
         if fields.round.is_some() || fields.numbers.len() > self.rules.numbers_each() {
             return Ok(fields.round.map(|column| round_labels(fields.table, column)));
         }
-        let labels = match fields.is_anonymous() || fields.time.is_some() {
-            true => burst_labels(fields, &authors.of_rows),
-            false => match block_labels(fields, &authors.of_rows) {
-                None => pass_labels(&authors.of_rows).filter(|_| self.rules.numbers_each() == 1),
-                parted => return Ok(parted),
-            },
+        let labels = if fields.is_anonymous() || fields.time.is_some() {
+            burst_labels(fields, &authors.of_rows)
+        } else if let Some(blocks) = block_labels(fields, &authors.of_rows) {
+            return Ok(Some(blocks));
+        } else {
+            pass_labels(&authors.of_rows).filter(|_| self.rules.numbers_each() == 1)
         };
         match (labels, self.choices.parts_at_pauses) {
             (Some(labels), None) => {

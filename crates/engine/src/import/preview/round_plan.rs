@@ -182,13 +182,17 @@ impl RoundPlan {
             (false, Doubt::Unknown) => game.has_class_list() && self.mismatch.is_none(),
             (false, _) => true,
         };
-        let strangers = |are_unknown: bool| {
-            let asked = self.strangers.iter().filter(asks);
-            asked
-                .filter(move |stranger| (stranger.doubt == Doubt::Unknown) == are_unknown)
-                .cloned()
-                .map(Query::Stranger)
-        };
-        strangers(false).chain(rows).chain(strangers(true)).collect()
+        let (unknown, doubtful): (Vec<_>, Vec<_>) = self
+            .strangers
+            .iter()
+            .filter(asks)
+            .cloned()
+            .partition(|stranger| stranger.doubt == Doubt::Unknown);
+        doubtful
+            .into_iter()
+            .map(Query::Stranger)
+            .chain(rows)
+            .chain(unknown.into_iter().map(Query::Stranger))
+            .collect()
     }
 }

@@ -20,21 +20,25 @@ pub struct Authors {
     pub of_rows: Vec<usize>,
 }
 
+/// Whether the same numbers stand for other players in each group. The group is then a part of the name.
+fn is_numbered_within_groups(fields: &Fields<'_>, groups: &GroupLabels<'_>) -> bool {
+    let is_numbered = || fields.table.rows().all(|row| fields.signature(row).all(is_digits));
+    if fields.is_own_file || fields.is_anonymous() || !is_numbered() {
+        return false;
+    }
+    let seat = |(index, row): (usize, _)| {
+        let who = fields.signature(row).collect_vec();
+        ((row.cell_if(fields.round), who), groups.label(index, None))
+    };
+    let groups_of_seat = fields.table.rows().enumerate().map(seat).into_group_map();
+    let shared = groups_of_seat.values().filter(|labels| !labels.iter().all_equal()).count();
+    shared * 4 > groups_of_seat.len()
+}
+
 impl Authors {
     pub fn of(fields: &Fields<'_>, groups: &GroupLabels<'_>) -> Self {
         let rows = || fields.table.rows().enumerate();
-        // Where players are numbered within each group, the group is a part of the name.
-        let seats = || {
-            rows().map(|(index, row)| {
-                (row.cell_if(fields.round), fields.signature(row).collect_vec(), groups.label(index, None))
-            })
-        };
-        let is_numbered = !fields.is_own_file
-            && !fields.is_anonymous()
-            && rows().all(|(_, row)| fields.signature(row).all(is_digits));
-        let shared = || seats().unique().map(|(round, who, _)| (round, who)).duplicates().count();
-        let is_local =
-            is_numbered && shared() * 4 > seats().map(|(round, who, _)| (round, who)).unique().count();
+        let is_local = is_numbered_within_groups(fields, groups);
         let group = |index: usize| if is_local { groups.label(index, None) + "-" } else { String::new() };
         let of_rows =
             numbered(rows().map(|(index, row)| (group(index), fields.signature(row).collect_vec())));

@@ -39,17 +39,20 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
     let step = if first_clock.is_some_and(|clock| clock.shows_seconds) { 1 } else { 60 };
     let clock = Clock::new(sheet, overlap, game, newest, now);
     // Minutes are too coarse to show that nothing came earlier.
-    let is_early = |arrival: &Arrival<'_>| arrival.age == Age::Old || arrival.moment < clock.openings()[0];
+    let [latest_opening, ..] = clock.openings();
+    let is_early = |arrival: &Arrival<'_>| arrival.age == Age::Old || arrival.moment < latest_opening;
     let mut unseen =
         sheet.arrivals.iter().filter(|arrival| arrival.age != Age::Taken && arrival.answer.is_some());
     let may_be_early = step > 1 || unseen.any(is_early);
-    let first_new = clock.opening(sheet, game, step).map(|opening| opening - step - ROUNDING + 1);
-    let first_new = first_new.max(clock.last_pause(sheet, game));
+    let opening = clock.opening(sheet, game, step);
+    let last_pause = clock.last_pause(sheet, game);
     // Whoever has an answer in the round must be able to change it, whatever the clocks say by now.
     let in_play = sheet.in_play();
     sheet.mark_old(|arrival| {
         let follows_answer = in_play.get(&arrival.author()).is_some_and(|&turn| turn < arrival.turn);
-        arrival.moment.is_some() && arrival.moment < first_new && !follows_answer
+        let is_before_pause = arrival.moment.is_some() && arrival.moment < last_pause;
+        (is_before_pause || opening.is_some_and(|opening| was_sent_before(arrival, opening, step)))
+            && !follows_answer
     });
 
     if !fields.is_anonymous() && (overlap > 0 || !only_adds_to_this_round(sheet, game)) {
@@ -61,6 +64,11 @@ pub fn mark(sheet: &mut Sheet<'_>, overlap: usize, fields: &Fields<'_>, game: &G
         }
     }
     may_be_early
+}
+
+/// Whether that is so however its time was rounded. The sheet's times go in steps of so many seconds.
+fn was_sent_before(arrival: &Arrival<'_>, time: i64, step: i64) -> bool {
+    arrival.moment.is_some_and(|moment| moment + step + ROUNDING <= time)
 }
 
 /// Whether a paste begins after this round's earlier ones, and so has none of the last round's late answers.
@@ -129,7 +137,7 @@ impl Clock {
             let mut before = HashSet::new();
             let mut after = HashSet::new();
             for arrival in sheet.new_answers() {
-                let is_before = arrival.moment.is_some_and(|moment| moment + step + ROUNDING <= opening);
+                let is_before = was_sent_before(arrival, opening, step);
                 if is_before { &mut before } else { &mut after }.insert(arrival.author());
             }
             let left_out = before.difference(&after).count();

@@ -18,19 +18,28 @@ fn is_newest_first(moments: &[Option<i64>]) -> Option<bool> {
 
 /// The places of rows, oldest first. A row without a time stays beside its neighbour.
 fn oldest_first(moments: &[Option<i64>], is_newest_first: bool) -> Vec<usize> {
+    let mut places: Vec<usize> = (0..moments.len()).collect();
+    if is_newest_first {
+        places.reverse();
+    }
+    let mut times = vec![None; moments.len()];
     let mut last = None;
-    let timed = |step: usize| {
-        let place = if is_newest_first { moments.len() - 1 - step } else { step };
+    for &place in &places {
         last = moments[place].or(last);
-        (last, step, place)
-    };
-    (0..moments.len()).map(timed).sorted().map(|(.., place)| place).collect()
+        times[place] = last;
+    }
+    places.sort_by_key(|&place| times[place]);
+    places
 }
 
 /// For each row, how many were sent before it.
 pub fn turns(moments: &[Option<i64>]) -> Vec<usize> {
-    let places = oldest_first(moments, is_newest_first(moments) == Some(true));
-    (0..places.len()).sorted_by_key(|&turn| places[turn]).collect()
+    let mut turns = vec![0; moments.len()];
+    for (turn, place) in oldest_first(moments, is_newest_first(moments) == Some(true)).into_iter().enumerate()
+    {
+        turns[place] = turn;
+    }
+    turns
 }
 
 /// Where no time tells, a sheet grows at the end that is farther from the rows that were pasted before.

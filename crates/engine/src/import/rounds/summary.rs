@@ -141,6 +141,11 @@ pub fn summary_rows(
         let name = fields.name(rows[first]);
         let is_main = |(fit, _): &&(Fit, bool)| *fit != Fit::Lesser;
         let Some(own) = fits(first).filter(|own| !own.is_empty()) else { continue };
+        let main_fits = own.iter().filter(is_main).count();
+        let is_called = name.len() > 1 && is_called_summary(&name);
+        if main_fits == 0 && !is_called {
+            continue;
+        }
         let foot: Vec<_> = (first..rows.len()).map(fits).collect();
         let is_named = !fields.is_anonymous();
         if is_named && rows[..first].iter().any(|&row| fields.name(row) == name) {
@@ -157,9 +162,7 @@ pub fn summary_rows(
         let is_likely = agreeing.iter().flatten().flatten().filter(is_main).count() >= 2
             || (is_named && (stands_apart || others_are_known || is_last_mean));
         let is_telling = own.iter().any(|(_, is_telling)| *is_telling);
-        let main_fits = own.iter().filter(is_main).count();
-        let is_called = name.len() > 1 && is_called_summary(&name);
-        if is_called || (main_fits > 0 && (is_telling || (is_likely && !may_be_chat))) {
+        if is_called || is_telling || (is_likely && !may_be_chat) {
             let is_plain = is_called || is_telling || main_fits > 2;
             let follows = |at| figures(at).all(|(place, figure)| above[place].may_follow(&figure, rules));
             let belongs = |&at: &usize| {

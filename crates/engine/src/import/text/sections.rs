@@ -45,7 +45,8 @@ fn with_titles_as_column(grid: &Grid) -> Option<Result<(Grid, Vec<usize>), Table
     let (first, header) = grid.rows_from(0).tuple_windows().find(starts_table)?;
     let is_header = |row: Row<'_>| row.filled().eq(header.filled());
     let (above, rows): (Vec<_>, Vec<_>) = grid.rows_from(0).partition(|row| row.number < first.number);
-    let (titles, rows): (Vec<_>, Vec<_>) = rows.into_iter().partition(|&row| kind(row) == kind(first));
+    let title_kind = kind(first);
+    let (titles, rows): (Vec<_>, Vec<_>) = rows.into_iter().partition(|&row| kind(row) == title_kind);
     let is_other_header = |&row: &Row<'_>| !is_header(row) && !has_data(row) && hinted_cells(row) >= 2;
     if titles.iter().map(|title| title.cell(0)).all_equal()
         || titles.iter().any(|title| title.used_width() > 1)
